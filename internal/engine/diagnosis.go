@@ -137,9 +137,7 @@ func (d *Diagnosis) Warnings() []string {
 			continue
 		}
 		if name := d.hurtByOverflow(key); name != "" {
-			for _, b := range series.Buckets.List {
-				overflowed[name] += b.Count
-			}
+			overflowed[name] += series.Buckets.Count()
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(overflowed)) {

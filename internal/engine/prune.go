@@ -33,7 +33,7 @@ func (l *Live) prune(d *Diagnosis, wall time.Time) {
 	for key, series := range l.Summary.Series {
 		last := max(series.Last.Nanos, series.Seen)
 		switch r := l.Lib.Rule(key.Signature); {
-		case r == nil || (r.Role == rule.Trigger && age(key.Stream.Source, last) > horizon(r, series) && !open[key.ID()]):
+		case r == nil || (r.Role == rule.Trigger && age(key.Stream.Source, last) > horizon(r, series) && !open[key.Final().ID()]):
 			delete(l.Summary.Series, key)
 		case r.Role == rule.Trigger && (oldest[r.ID] == 0 || last < oldest[r.ID]):
 			oldest[r.ID] = last

@@ -70,8 +70,13 @@ func (l *Live) settle(source string, f *Feed, delta *summary.Summary, wall time.
 			now = max(now, old.Seen+1)
 		}
 	}
-	for key, series := range delta.Series {
-		out.Add(s.series(key, series, now))
+	// Two keys can become one here, and what takes hits back is about the earlier trace.
+	for _, takesBack := range []bool{true, false} {
+		for key, series := range delta.Series {
+			if (series.TakesBack > 0) == takesBack {
+				out.Add(s.series(key, series, now))
+			}
+		}
 	}
 	for key, object := range delta.Objects {
 		object.Seen = now

@@ -53,12 +53,12 @@ func (d *Diagnosis) explainTheRest(report *incident.Report) {
 // addUnproven adds the errors that a signature knows, where the input ends too soon to show whether they last
 // and has no objects to ask. Two lines of an export are no incident, but no clean bill either.
 func (d *Diagnosis) addUnproven(all map[string]*incident.Unexplained) {
-	if d.view.Basis != detect.Snapshot || d.ledger.bundle() || len(d.view.Models) > 0 {
+	if d.view.Basis == detect.Live || d.ledger.bundle() || len(d.view.Models) > 0 {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(d.Findings)) {
 		for _, f := range d.Findings[name] {
-			if f.State != detect.Pending || f.Passed || !f.Rule.Alerts() || len(f.Own) == 0 {
+			if f.State != detect.Pending || f.Passed || !f.Rule.Alerts() || len(f.Own) == 0 || d.Excerpt() && !f.Handled {
 				continue
 			}
 			line := f.Own[0]

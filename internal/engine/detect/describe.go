@@ -21,7 +21,8 @@ const MaxEvidence = 10
 // lines are about does not meet the signature's condition.
 func (d *detector) describe(r *rule.Rule, g *group, runs []*run, e episode) *Finding {
 	f := &Finding{
-		Rule: r, Cluster: d.cluster, Key: strings.Join(g.key, "\x00"), Count: e.count(), Status: true, Relative: true, Seen: map[string][]string{},
+		Rule: r, Cluster: d.cluster, Key: strings.Join(g.key, "\x00"), Count: e.count(), Status: true, Relative: true, Handled: true,
+		Seen: map[string][]string{},
 	}
 	if len(e) > 0 {
 		f.First, f.Last, f.End = e.first(), e.last(), e.last()
@@ -33,7 +34,8 @@ func (d *detector) describe(r *rule.Rule, g *group, runs []*run, e episode) *Fin
 	untimed, objects := map[string]int{}, map[*cluster.Object]bool{}
 	speaker := runs[0]
 	for _, x := range runs {
-		f.Fatal, f.Failing = f.Fatal || r.Fatal || x.Last.Fatal, f.Failing || x.failing
+		f.Fatal, f.Failing = f.Fatal || x.fatal(), f.Failing || x.failing
+		f.Handled = f.Handled && x.Last.Handled
 		f.Status = f.Status && x.status()
 		f.Relative = f.Relative && (x.last() == 0 || (x.key.Form&logline.Age != 0 && !d.clocks.Dated()))
 		f.Doubts = max(f.Doubts, x.doubts)

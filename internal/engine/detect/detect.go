@@ -62,8 +62,13 @@ type detector struct {
 	broken map[route]bool
 
 	findings map[*rule.Rule][]*Finding
-	keys     map[*rule.Rule][]summary.Key
+	series   map[*rule.Rule][]series
 	steps    map[*rule.Rule]*stepRuns
+}
+
+type series struct {
+	key  *summary.Key
+	hits *summary.Series
 }
 
 type container struct{ namespace, workload, name string }
@@ -84,7 +89,7 @@ func Findings(lib *rule.Library, s *summary.Summary, view View) map[string][]*Fi
 			detectors[name] = &detector{
 				View: view, lib: lib, summary: s, cluster: name, model: cmp.Or(view.Models[name], cluster.New(nil)),
 				podLogs: map[container][]*summary.StreamKey{}, findings: map[*rule.Rule][]*Finding{},
-				keys: map[*rule.Rule][]summary.Key{}, steps: map[*rule.Rule]*stepRuns{},
+				series: map[*rule.Rule][]series{}, steps: map[*rule.Rule]*stepRuns{},
 			}
 		}
 		return detectors[name]
@@ -92,17 +97,10 @@ func Findings(lib *rule.Library, s *summary.Summary, view View) map[string][]*Fi
 	for name := range view.Models {
 		of(name)
 	}
-	counts := map[[2]string]int{} // keys are large, so their lists are made to measure
-	for key := range s.Series {
-		counts[[2]string{key.Origin.Cluster, key.Signature}]++
-	}
-	for key := range s.Series {
+	for key, hits := range s.Counted() {
 		if r := lib.Rule(key.Signature); r != nil {
 			d := of(key.Origin.Cluster)
-			if d.keys[r] == nil {
-				d.keys[r] = make([]summary.Key, 0, counts[[2]string{key.Origin.Cluster, key.Signature}])
-			}
-			d.keys[r] = append(d.keys[r], key)
+			d.series[r] = append(d.series[r], series{new(key), hits})
 		}
 	}
 	all := map[string][]*Finding{}
@@ -136,7 +134,7 @@ const collectorLabel = "troubleshoot-role"
 
 // detect returns the findings of a rule's own series and objects, and the runs that counted.
 func (d *detector) detect(r *rule.Rule) (found []*Finding, triggers []*run) {
-	if len(d.keys[r]) == 0 && r.Inquiry == nil {
+	if len(d.series[r]) == 0 && r.Inquiry == nil {
 		return nil, nil
 	}
 	triggers = slices.DeleteFunc(append(nameThePods(d.runs(r)), d.objectRuns(r)...), func(t *run) bool {

@@ -43,6 +43,8 @@ type Finding struct {
 	SilentSince int64
 	// Fatal says that a process died. Status says that it is cluster state, true at present.
 	Fatal, Status bool
+	// Handled says that in each place the latest hit is an exception that its program survived.
+	Handled bool
 	// Failing says that the cluster's state shows the thing that it is about to be failing.
 	Failing bool
 	// Relative says that its times come from ages, in an input with no date.

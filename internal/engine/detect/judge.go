@@ -17,6 +17,8 @@ const (
 	longFor = 5 * time.Minute
 	// A process that died of something passing is back within this time.
 	restartGrace = 30 * time.Second
+	// The `for` of an exception that is handled, where its signature has none.
+	handledFor = 30 * time.Second
 	// Input that ends this soon after an error ends on it.
 	endsOn = int64(3 * time.Second)
 	// An error that is cut off by the end of the input must have lasted this long, or be a flood.
@@ -116,6 +118,8 @@ func (d *detector) lasted(f *Finding, runs []*run, e episode) string {
 	// A refusal every half hour from a server that is well is a blip every half hour.
 	sparse := r.For > 0 && !slices.ContainsFunc(runs, func(x *run) bool { return !x.well }) && len(e) > 0 && e.interval() > max(crashLoopPause, int64(r.For))
 	switch {
+	case d.shruggedOff(f, e):
+		return ""
 	case len(e) > 0 && r.For == 0 && f.Failing:
 		return "It was last seen at " + clock(f.Last) + ", and " + runs[slices.IndexFunc(runs, func(x *run) bool { return x.failing })].object.String() + " is still failing."
 	case len(e) > 0 && r.For == 0 && !f.Fatal:
@@ -135,6 +139,19 @@ func (d *detector) lasted(f *Finding, runs []*run, e episode) string {
 		return "The lines that were given show it, and no end to it."
 	}
 	return ""
+}
+
+// shruggedOff reports whether a finding is a handled exception that has not kept coming back. A known
+// server's own report is taken as its signature says: it logs a corrupt index once, and carries on without it.
+func (d *detector) shruggedOff(f *Finding, e episode) bool {
+	switch r := f.Rule; {
+	case !f.Handled || f.Failing || !r.Alerts() || r.Confined():
+		return false
+	case d.Basis == Excerpt || len(e) == 0:
+		return f.Count < leastRepeats
+	default:
+		return !e.sustained(int64(cmp.Or(r.For, handledFor)))
+	}
 }
 
 // shows says why one run is enough, without repeating for its signature's `for`.

@@ -54,7 +54,9 @@ func (r *run) status() bool {
 }
 
 // died reports whether it is a process's end.
-func (r *run) died() bool { return r.rule.Fatal || r.Last.Fatal || r.key.Kind == rule.LastWords }
+func (r *run) died() bool { return r.fatal() || r.key.Kind == rule.LastWords }
+
+func (r *run) fatal() bool { return (r.rule.Fatal || r.Last.Fatal) && !r.Last.Handled }
 
 // last returns the time of the last hit, or 0 if the run has none or is true at present.
 func (r *run) last() int64 {
@@ -65,9 +67,10 @@ func (r *run) last() int64 {
 }
 
 func (d *detector) runs(r *rule.Rule) []*run {
-	runs := make([]*run, 0, len(d.keys[r]))
-	for _, key := range d.keys[r] {
-		x := &run{Series: d.summary.Series[key], rule: r, key: key, id: key.ID(), timed: key.Form != 0}
+	runs := make([]*run, 0, len(d.series[r]))
+	for _, s := range d.series[r] {
+		key := *s.key
+		x := &run{Series: s.hits, rule: r, key: key, id: key.ID(), timed: key.Form != 0}
 		switch {
 		case key.Form&logline.Age != 0:
 			x.Series = x.Retimed(func(age int64) int64 { return d.clocks.Now("") + age })

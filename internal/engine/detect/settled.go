@@ -35,9 +35,8 @@ type grounds struct {
 func (d *detector) groundsOf(r *rule.Rule) grounds {
 	g := grounds{model: d.Models[d.cluster]}
 	for _, part := range slices.Concat([]*rule.Rule{r}, r.Followers, r.Recoverers) {
-		for _, key := range d.keys[part] {
-			series := d.summary.Series[key]
-			g.series, g.hits, g.times = g.series+1, g.hits+episode(series.Buckets.List).count(), g.times+series.Last.Nanos+series.Seen
+		for _, s := range d.series[part] {
+			g.series, g.hits, g.times = g.series+1, g.hits+s.hits.Buckets.Count(), g.times+s.hits.Last.Nanos+s.hits.Seen
 		}
 	}
 	return g
@@ -46,7 +45,7 @@ func (d *detector) groundsOf(r *rule.Rule) grounds {
 // detectOnce is detect, unless the signature has settled.
 func (d *detector) detectOnce(r *rule.Rule) []*Finding {
 	// An absence and an object's state can come to matter by time alone.
-	if d.Settled == nil || len(d.keys[r]) == 0 || len(r.NotFollowedBy) > 0 || r.Inquiry != nil || r.Foreign != nil {
+	if d.Settled == nil || len(d.series[r]) == 0 || len(r.NotFollowedBy) > 0 || r.Inquiry != nil || r.Foreign != nil {
 		found, _ := d.detect(r)
 		return found
 	}

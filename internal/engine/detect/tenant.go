@@ -37,9 +37,9 @@ func (d *detector) instancesOf(component string) []instance {
 	for _, pod := range d.model.All("Pod", "") {
 		add(rule.Workload(pod.Name), "", instance{pod.Namespace, pod})
 	}
-	for _, keys := range d.keys {
-		for _, key := range keys {
-			if d.lib.Tenant(key.Component, key.Origin.Namespace) && !onHost(key) {
+	for _, all := range d.series {
+		for _, s := range all {
+			if key := *s.key; d.lib.Tenant(key.Component, key.Origin.Namespace) && !onHost(key) {
 				add("", key.Component, instance{namespace: key.Origin.Namespace})
 			}
 		}

@@ -3,10 +3,8 @@ package match
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"analyzer/internal/engine/summary"
 	"analyzer/internal/rule"
 	"analyzer/internal/text/logline"
 	"analyzer/internal/text/redact"
@@ -15,42 +13,40 @@ import (
 	"analyzer/pipeline/logs"
 )
 
-// matchTrace offers a stack trace as one record. Its lines have been matched one by one already.
-func (m *Matcher) matchTrace(t *openTrace) {
-	cause := t.Cause()
-	counted := cause.Words + cause.Frame + strconv.FormatBool(t.Uncaught)
-	if counted == t.counted {
-		return
+// matchTrace offers a stack trace as one record, and holds its hits. Its lines have been matched one by one already.
+func (m *Matcher) matchTrace(t *openTrace, cause stack.Cause, survived bool) (held []*heldHit) {
+	claims := t.claims
+	if survived {
+		claims = slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return c.rule.Unhandled })
 	}
-	t.counted = counted
-	t.revisions++
 	m.beginTraceRecord(t, cause, rule.Exception)
+	if m.Skip != nil && m.Skip(t.stamp) {
+		return nil
+	}
 	m.propose()
 	m.try()
-	m.hits = slices.DeleteFunc(m.hits, func(h hit) bool { return t.explainedBetter(h.probe.Rule) })
-	unexplained := m.unexplained() && !slices.ContainsFunc(t.claims, func(c claim) bool { return !c.rule.Hidden })
-	all := m.hits
-	for i, h := range all {
-		// It counts once for a signature, however many of its lines and revisions match.
-		count, stamp := 0, &m.record.Stamp
-		if *stamp = t.stamp; !slices.ContainsFunc(t.claims, func(c claim) bool { return c.rule == h.probe.Rule }) {
-			count, t.claims = 1, append(t.claims, claim{rule: h.probe.Rule, revisable: true})
-		} else if stamp.Form != 0 {
-			stamp.Nanos += t.revisions // a finding speaks with its latest hit
+	m.hits = slices.DeleteFunc(m.hits, func(h hit) bool { return explainedBetter(claims, h.probe.Rule) })
+	for i := range m.hits {
+		h := m.hold(&m.hits[i])
+		// It counts once for a signature, however many of its lines match, but speaks for the finding as its latest hit.
+		if slices.ContainsFunc(claims, func(c claim) bool { return c.rule == h.rule }) {
+			if h.count = 0; t.stamp.Form != 0 {
+				h.draft.nanos++
+			}
 		}
-		m.hits = all[i : i+1]
-		m.tally(summary.Bucket{First: stamp.Nanos, Last: stamp.Nanos, Count: count})
+		held = append(held, h)
 	}
-	if m.hits = all; unexplained {
+	if m.unexplained() && !slices.ContainsFunc(claims, func(c claim) bool { return !c.rule.Hidden }) {
 		m.tallyError([]byte(cause.Words), false)
 	}
+	return held
 }
 
 // explainedBetter reports whether a signature of higher precedence has told of this death, or called it harmless.
-func (t *openTrace) explainedBetter(r *rule.Rule) bool {
-	return r.Yields() && slices.ContainsFunc(t.claims, func(c claim) bool {
+func explainedBetter(claims []claim, r *rule.Rule) bool {
+	return r.Yields() && slices.ContainsFunc(claims, func(c claim) bool {
 		harmless := c.rule.Severity == incident.Info && len(c.rule.Causes) == 0
-		return !c.revisable && c.rule.Claims() && c.rule.Precedence > r.Precedence && (c.fatal || c.rule.Fatal || harmless)
+		return c.rule.Claims() && c.rule.Precedence > r.Precedence && (c.fatal || c.rule.Fatal || harmless)
 	})
 }
 

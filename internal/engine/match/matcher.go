@@ -140,13 +140,14 @@ func (m *Matcher) add(turn *Turn, batch *logs.Batch, matchBlock func(*block)) {
 
 	m.traces = turn.wait()
 	m.followTraces(batch, b)
-	if m.countHeld(); batch.Last {
+	if batch.Last {
 		m.closeTraces()
 		m.matchLastWords(&b)
 		m.traces = traces{}
 	} else {
 		m.pauseTraces(lastLine)
 	}
+	m.countHeld()
 	if turn.pass(m.traces); m.Context > 0 { // its drafts point into the batch
 		m.flush()
 	}
@@ -221,15 +222,7 @@ func (m *Matcher) matchLine(b *block) {
 	default:
 		r.Stamp = m.borrowStamp(b, r.Start)
 	}
-	for i := range m.hits {
-		h := &m.hits[i]
-		c := claim{start: r.Start, end: r.End, rule: h.probe.Rule, fatal: r.Dies()}
-		if c.rule.Unhandled && (m.Skip == nil || !m.Skip(r.Stamp)) {
-			c.held = m.hold(h)
-		}
-		m.sightings.claims = append(m.sightings.claims, c)
-	}
-	m.hits = slices.DeleteFunc(m.hits, func(h hit) bool { return h.probe.Rule.Unhandled })
+	m.claimLine()
 	if m.tally(once(r.Stamp.Nanos)); unexplained {
 		m.tallyError(r.Message, false)
 	}

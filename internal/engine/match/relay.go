@@ -86,7 +86,9 @@ func (m *Matcher) Finish(r *Relay) {
 	for _, t := range slices.SortedFunc(maps.Values(r.latest), func(a, b *Turn) int { return cmp.Compare(a.feed.name, b.feed.name) }) {
 		m.enter(t.feed.stream)
 		m.traces = t.left
+		m.sightings.reset()
 		m.closeTraces()
+		m.countHeld()
 		m.matchTails()
 	}
 	r.latest = nil

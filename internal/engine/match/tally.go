@@ -51,6 +51,7 @@ type draft struct {
 	position
 	wording int
 	fatal   bool
+	handled bool
 	at      int    // where the match is
 	message []byte // what the values were taken from, unless text holds that
 	values  []byte // name, NUL, value, NUL, and so on
@@ -196,7 +197,7 @@ func wholeRunes(b []byte) []byte {
 func (m *Matcher) draft(d *draft, h *hit) {
 	r := &m.record
 	d.nanos, d.line, d.wording, d.fatal, d.above = r.Stamp.Nanos, r.line, h.wording, r.Dies(), r.above
-	d.text, d.message, d.values, d.in = d.text[:0], d.message[:0], d.values[:0], nil
+	d.text, d.message, d.values, d.in, d.handled = d.text[:0], d.message[:0], d.values[:0], nil, false
 	if role := h.probe.Rule.Role; role == rule.Canceller || role == rule.Recoverer {
 		return // never quoted
 	}
@@ -233,7 +234,8 @@ func (m *Matcher) draft(d *draft, h *hit) {
 
 func (m *Matcher) sample(d *draft, source string) summary.Sample {
 	s := summary.Sample{
-		Nanos: d.nanos, Source: source, Line: d.line, Text: string(d.text), Wording: d.wording, Fatal: d.fatal, Above: d.above,
+		Nanos: d.nanos, Source: source, Line: d.line, Text: string(d.text), Wording: d.wording, Fatal: d.fatal, Handled: d.handled,
+		Above: d.above,
 	}
 	if d.in != nil {
 		s.Before, s.After = m.around(d.in, d.start, d.end)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"analyzer/internal/engine/summary"
 	"analyzer/internal/rule"
 	"analyzer/internal/text/logline"
 	"analyzer/internal/text/stack"
@@ -50,16 +51,17 @@ type openTrace struct {
 	stamp      logline.Stamp
 	level      logline.Level // of the line that introduced it
 	claims     []claim
-	// held has the hits on its lines that wait for it to end: those of this batch, and hits those of earlier ones.
+	// held has the hits on its lines in this batch, and hits those in earlier ones.
 	held []*heldHit
 	hits []traceHit
 	next nextLine
-	// embedded says that it was all in one line, so it only waits for the next line.
-	embedded bool
-	// counted is what a live run has taken it for, and grown says that it has had a line since.
-	counted   string
-	grown     bool
-	revisions int64
+	// embedded says that it was all in one line, so it only waits for the next line. final says that its log has ended.
+	embedded, final bool
+	// grown says that it has had a line in this batch.
+	grown bool
+	// counted is what a live run has taken it for, and provisional the series that this came to.
+	counted     reading
+	provisional map[summary.Key]withdrawal
 }
 
 // A claim is a signature's hit on a record that lies from start to end in its block.
@@ -67,9 +69,7 @@ type claim struct {
 	start, end int
 	rule       *rule.Rule
 	fatal      bool
-	// revisable marks a hit on the trace itself, as far as it went.
-	revisable bool
-	held      *heldHit
+	held       *heldHit
 }
 
 // A sighting is what the first pass leaves of a block for the second.
@@ -352,7 +352,7 @@ func (t *openTrace) took(claims []claim, at int) {
 		if c.start > at {
 			break
 		}
-		if h := c.held; h != nil && !h.taken {
+		if h := c.held; h != nil && !h.taken && (t.Held() == 0 || h.rule.Unhandled) {
 			h.taken, t.held = true, append(t.held, h)
 		}
 		if c.start, c.end, c.held = 0, 0, nil; !slices.Contains(t.claims, c) {
@@ -364,7 +364,7 @@ func (t *openTrace) took(claims []claim, at int) {
 func (m *Matcher) closeTrace(t *openTrace) {
 	delete(m.traces.open, t.origin)
 	m.traces.await(t, -1)
-	if m.settle(t, false); !t.Whole() {
+	if m.countTrace(t, false); !t.Whole() {
 		return
 	}
 	if t.tail != nil {
@@ -372,32 +372,29 @@ func (m *Matcher) closeTrace(t *openTrace) {
 	} else if latest := m.traces.ended; latest == nil || latest.end <= t.end {
 		m.traces.ended = t
 	}
-	m.matchTrace(t)
 }
 
 func (m *Matcher) closeTraces() {
 	for _, t := range m.traces.inOrder() {
+		t.final = true
 		m.closeTrace(t)
 	}
 }
 
 // pauseTraces ends a batch that is not its stream's last. A process that has died sends no further line
-// to close its trace, so a live run counts each as far as it goes, and again if the next batch changes it.
+// to close its trace, so a live run counts each as far as it goes, provisionally.
 func (m *Matcher) pauseTraces(lastLine int) {
-	if m.traces.forget(lastLine); !m.Live {
-		return
-	}
+	m.traces.forget(lastLine)
 	for _, t := range m.traces.inOrder() {
-		if m.pausedSince(t.stamp) {
+		switch {
+		case !m.Live:
+			m.takeAlong(t)
+		case m.pausedSince(t.stamp):
 			m.closeTrace(t)
-			continue
+		case t.grown:
+			m.countTrace(t, true)
 		}
-		m.settle(t, true)
-		if t.grown && t.Whole() {
-			t.grown = false
-			m.matchTrace(t)
-			m.settle(t, true) // a signature may have taken the whole for a death
-		}
+		t.grown = false
 	}
 }
 

@@ -43,11 +43,8 @@ func exceptionPlan(t *testing.T) *Plan {
 // thrownIn returns what each pod's exceptions came to, and how many there were.
 func thrownIn(s *summary.Summary) map[string]string {
 	all := map[string]string{}
-	for key, series := range s.Series {
-		count, v := 0, series.Last.Values
-		for _, b := range series.Buckets.List {
-			count += b.Count
-		}
+	for key, series := range s.Counted() {
+		count, v := series.Buckets.Count(), series.Last.Values
 		all[key.Origin.Pod] += fmt.Sprint(count, "× ", strings.TrimSpace(v["level"]+" | "+v["words"]+" | "+v["frame"]))
 	}
 	return all
@@ -129,15 +126,22 @@ func batchesOf(entries []logs.Entry, size int, shipped bool) <-chan logs.Batch {
 func matchOnWorkers(plan *Plan, o Options, queue <-chan logs.Batch) *summary.Summary {
 	var relay Relay
 	var workers sync.WaitGroup
+	// Results are merged in the order of their batches, as a live run's are.
+	results, taken := make([]*summary.Summary, len(queue)), 0
 	matchers := []*Matcher{plan.NewMatcher(o), plan.NewMatcher(o), plan.NewMatcher(o)}
 	for _, m := range matchers {
 		workers.Go(func() {
 			for {
-				batch, turn, ok := Next(&relay, queue, func(b logs.Batch) (string, *logs.Batch) { return "", &b })
+				var at int
+				batch, turn, ok := Next(&relay, queue, func(b logs.Batch) (string, *logs.Batch) {
+					at, taken = taken, taken+1
+					return "", &b
+				})
 				if !ok {
 					return
 				}
 				m.AddInTurn(turn, &batch)
+				results[at] = m.Take()
 			}
 		})
 	}
@@ -145,8 +149,8 @@ func matchOnWorkers(plan *Plan, o Options, queue <-chan logs.Batch) *summary.Sum
 		matchers[0].Finish(&relay)
 	}
 	total := summary.New()
-	for _, m := range matchers {
-		total.Merge(m.Take(), summary.DefaultMaxKeys)
+	for _, result := range append(results, matchers[0].Take()) {
+		total.Merge(result, summary.DefaultMaxKeys)
 	}
 	return total
 }

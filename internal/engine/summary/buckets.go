@@ -31,6 +31,15 @@ func (x Bucket) plus(y Bucket) Bucket {
 	return Bucket{min(x.First, y.First), max(x.Last, y.Last), x.Count + y.Count}
 }
 
+// Count returns how many hits there are.
+func (b *Buckets) Count() int {
+	n := 0
+	for _, x := range b.List {
+		n += x.Count
+	}
+	return n
+}
+
 // Add counts more hits.
 func (b *Buckets) Add(x Bucket) {
 	slot := b.slot(x)

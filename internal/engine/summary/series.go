@@ -25,6 +25,15 @@ type Key struct {
 	Values string
 	// Overflow marks the aggregate of the series that went over the limit.
 	Overflow bool
+	// Provisional marks the hits of the latest stack trace that a live run counted before it had seen
+	// the trace's end. They count like the others, until a series with this key takes them back.
+	Provisional bool
+}
+
+// Final returns the key that provisional hits count under.
+func (k Key) Final() Key {
+	k.Provisional = false
+	return k
 }
 
 // ID is the key as text, the same in every process.
@@ -33,7 +42,7 @@ func (k Key) ID() string {
 	return strings.Join([]string{
 		k.Signature, o.Cluster, k.Stream.Source, o.Source, o.Node, o.Namespace, o.Pod, o.Container, o.Program, k.Printer, k.Values,
 		k.Stream.Origin.Pod, k.Stream.Origin.Container, k.Object,
-		string([]byte{byte(k.Kind), byte(k.Form), flag(o.Previous), flag(k.Overflow)}),
+		string([]byte{byte(k.Kind), byte(k.Form), flag(o.Previous), flag(k.Overflow) | flag(k.Provisional)<<1}),
 	}, "\x00")
 }
 
@@ -53,6 +62,8 @@ type Sample struct {
 	// Wording is which of the signature's alternatives matched.
 	Wording int
 	Fatal   bool
+	// Handled says that it is part of a stack trace that the program survived.
+	Handled bool
 	Values  map[string]string
 	// Above is the lines over it, for quote_before, or the lines that make up last words.
 	Above []string
@@ -73,6 +84,18 @@ type Series struct {
 	Last   Sample
 	// Seen is when a live source last stated this about a pod, node or socket.
 	Seen int64
+	// TakesBack is how many hits the provisional series before this one had, if this one replaces them.
+	TakesBack int
+}
+
+// Plus returns a series with the hits of both. s may be nil.
+func (s *Series) Plus(other *Series) *Series {
+	sum := &Series{}
+	if s != nil {
+		sum.merge(s)
+	}
+	sum.merge(other)
+	return sum
 }
 
 // First returns the earliest hit.
@@ -102,7 +125,7 @@ func (s *Series) merge(other *Series) {
 
 // Retimed returns a copy of s with every time passed through move.
 func (s *Series) Retimed(move func(int64) int64) *Series {
-	out := &Series{Buckets: Buckets{Halvings: s.Buckets.Halvings}, Seen: s.Seen}
+	out := &Series{Buckets: Buckets{Halvings: s.Buckets.Halvings}, Seen: s.Seen, TakesBack: s.TakesBack}
 	for _, b := range s.Buckets.List {
 		first, last := move(b.First), move(b.Last)
 		out.Buckets.Add(Bucket{min(first, last), last, b.Count})

@@ -1,11 +1,13 @@
 // Package summary holds what is kept of the logs: bounded counts and samples for each signature
 // and place. Summaries merge in any order to the same result, so input need not be sorted, and
-// blocks, files and machines can be matched apart.
+// blocks, files and machines can be matched apart. Only the provisional hits of one live feed must
+// be merged in their order.
 package summary
 
 import (
 	"cmp"
 	"hash/fnv"
+	"iter"
 	"slices"
 
 	"analyzer/internal/cluster"
@@ -50,12 +52,41 @@ func (s *Summary) Stream(key StreamKey) *Stream {
 
 // Add merges a series in, and takes it over.
 func (s *Summary) Add(key Key, series *Series) {
-	if have := s.Series[key]; have != nil {
+	switch have := s.Series[key]; {
+	case have == nil:
+		s.Series[key] = series
+		s.unchecked++
+	case key.Provisional:
+		if series.TakesBack == 0 && have.Buckets.Count() > 0 { // a later trace has begun, so those stand
+			s.Add(key.Final(), &Series{Buckets: have.Buckets, Firsts: have.Firsts, Last: have.Last})
+		}
+		series.TakesBack = have.TakesBack // s may itself be merged into an earlier summary
+		s.Series[key] = series
+	default:
 		have.merge(series)
-		return
 	}
-	s.Series[key] = series
-	s.unchecked++
+}
+
+// Counted yields each final key once, with the provisional hits that stand so far among its own.
+func (s *Summary) Counted() iter.Seq2[Key, *Series] {
+	return func(yield func(Key, *Series) bool) {
+		provisional := map[Key]*Series{}
+		for key, series := range s.Series {
+			if key.Provisional && series.Buckets.Count() > 0 {
+				provisional[key.Final()] = series
+			}
+		}
+		for key, series := range s.Series {
+			if !key.Provisional && provisional[key] == nil && !yield(key, series) {
+				return
+			}
+		}
+		for key, series := range provisional {
+			if !yield(key, s.Series[key].Plus(series)) {
+				return
+			}
+		}
+	}
 }
 
 // Merge adds other, which must not be used again. Call Limit before reading the result.
@@ -121,7 +152,9 @@ func (s *Summary) overflow(keys []Key, keep int) {
 	slices.SortFunc(order, func(a, b ranked) int { return cmp.Compare(a.hash, b.hash) })
 	for _, r := range order[keep:] {
 		key, series := *r.key, s.Series[*r.key]
-		delete(s.Series, key)
+		if delete(s.Series, key); key.Provisional && series.Buckets.Count() == 0 {
+			continue
+		}
 		s.Add(Key{
 			Signature: key.Signature, Stream: StreamKey{Source: key.Stream.Source},
 			Origin: logs.Origin{Cluster: key.Origin.Cluster}, Kind: key.Kind, Form: key.Form, Overflow: true,

@@ -42,12 +42,39 @@ func TestMergingGivesOneResultInAnyOrder(t *testing.T) {
 			if len(series.Buckets.List) > maxBuckets {
 				t.Fatalf("%d buckets", len(series.Buckets.List))
 			}
-			for _, b := range series.Buckets.List {
-				counted += b.Count
-			}
+			counted += series.Buckets.Count()
 		}
 		if counted != len(hits) || len(got.Series) > maxKeys+1 {
 			t.Fatalf("counted %d of %d hits, in %d series", counted, len(hits), len(got.Series))
+		}
+	})
+}
+
+// A journal or a backlog merges some batches with each other before they meet the earlier ones.
+func TestProvisionalHitsCountAlikeHoweverBatchesAreGrouped(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		total, group := New(), New()
+		want, latest := 0, 0
+		for at := range int64(rapid.IntRange(1, 12).Draw(t, "batches")) {
+			series, count := &Series{}, rapid.IntRange(0, 2).Draw(t, "hits")
+			if rapid.Bool().Draw(t, "revises") {
+				series.TakesBack = latest
+			}
+			want, latest = want+count-series.TakesBack, count
+			series.Buckets.Add(Bucket{at, at, count})
+			series.Offer(Sample{Nanos: at})
+			if group.Add(Key{Signature: "a", Provisional: true}, series); rapid.Bool().Draw(t, "ends a group") {
+				total.Merge(group, DefaultMaxKeys)
+				group = New()
+			}
+		}
+		total.Merge(group, DefaultMaxKeys)
+		got := 0
+		for _, series := range total.Counted() {
+			got += series.Buckets.Count()
+		}
+		if got != want {
+			t.Fatalf("counted %d hits, want %d", got, want)
 		}
 	})
 }

@@ -141,11 +141,7 @@ func (r *Reader) matched(m *engine.Matched) {
 	}
 	for key, series := range s.Series {
 		if m.Lib.Rule(key.Signature).Role == rule.Trigger {
-			hits := 0
-			for _, b := range series.Buckets.List {
-				hits += b.Count
-			}
-			r.tel.Hits.Add(int64(hits), key.Signature)
+			r.tel.Hits.Add(int64(max(series.Buckets.Count()-series.TakesBack, 0)), key.Signature)
 		}
 	}
 	for id, lines := range s.Failures {

@@ -20,7 +20,7 @@ func (w *Writer) Series(key summary.Key, s *summary.Series) *stored.Series {
 		Origin: w.origin(key.Origin), Component: w.Text(key.Component), Printer: w.Text(key.Printer),
 		Kind: uint64(key.Kind), Form: uint64(key.Form), Values: w.Text(key.Values), Overflow: key.Overflow,
 		Halvings: uint64(s.Buckets.Halvings), Buckets: packBuckets(s.Buckets.List), Samples: Each(samples, w.sample),
-		Seen: s.Seen, Object: w.Text(key.Object),
+		Seen: s.Seen, Object: w.Text(key.Object), Provisional: key.Provisional, TakesBack: int64(s.TakesBack),
 	}
 }
 
@@ -31,7 +31,7 @@ func (r *Reader) series(m *stored.Series, into *summary.Summary) {
 	if !r.require(len(m.Samples) > 0 && len(m.Buckets) > 0 && len(m.Buckets)%3 == 0) {
 		return
 	}
-	s := &summary.Series{Buckets: summary.Buckets{Halvings: uint8(min(m.Halvings, maxHalvings))}, Seen: m.Seen}
+	s := &summary.Series{Buckets: summary.Buckets{Halvings: uint8(min(m.Halvings, maxHalvings))}, Seen: m.Seen, TakesBack: int(m.TakesBack)}
 	for _, sample := range m.Samples {
 		s.Offer(r.sample(sample))
 	}
@@ -40,6 +40,7 @@ func (r *Reader) series(m *stored.Series, into *summary.Summary) {
 		Signature: r.Text(m.Signature), Stream: summary.StreamKey{Source: r.Text(m.StreamSource), Origin: r.origin(m.StreamOrigin)},
 		Origin: r.origin(m.Origin), Component: r.Text(m.Component), Printer: r.Text(m.Printer),
 		Kind: logs.Kind(m.Kind), Form: logline.Form(m.Form), Values: r.Text(m.Values), Overflow: m.Overflow, Object: r.Text(m.Object),
+		Provisional: m.Provisional,
 	}, s)
 }
 
@@ -66,14 +67,14 @@ func (w *Writer) sample(s summary.Sample) *stored.Sample {
 	for name, value := range s.Values {
 		m.Values = append(m.Values, &stored.Sample_Capture{Name: w.Text(name), Value: w.Text(value)})
 	}
-	m.Above = w.Texts(s.Above)
+	m.Above, m.Handled = w.Texts(s.Above), s.Handled
 	return m
 }
 
 func (r *Reader) sample(m *stored.Sample) summary.Sample {
 	s := summary.Sample{
 		Nanos: m.Time, Source: r.Text(m.Source), Line: int(m.Line), Text: r.Text(m.Text), Wording: int(m.Wording), Fatal: m.Fatal,
-		Above: r.Texts(m.Above),
+		Handled: m.Handled, Above: r.Texts(m.Above),
 	}
 	if len(m.Values) > 0 {
 		s.Values = make(map[string]string, len(m.Values))

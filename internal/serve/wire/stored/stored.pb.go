@@ -442,9 +442,12 @@ type Series struct {
 	// Three numbers for each bucket: the gap since the one before, its duration and its count.
 	Buckets []int64 `protobuf:"zigzag64,12,rep,packed,name=buckets,proto3" json:"buckets,omitempty"`
 	// The first lines, and the last unless it is among them.
-	Samples       []*Sample `protobuf:"bytes,13,rep,name=samples,proto3" json:"samples,omitempty"`
-	Seen          int64     `protobuf:"zigzag64,14,opt,name=seen,proto3" json:"seen,omitempty"`
-	Object        Text      `protobuf:"varint,15,opt,name=object,proto3,enum=analyzer.stored.Text" json:"object,omitempty"`
+	Samples []*Sample `protobuf:"bytes,13,rep,name=samples,proto3" json:"samples,omitempty"`
+	Seen    int64     `protobuf:"zigzag64,14,opt,name=seen,proto3" json:"seen,omitempty"`
+	Object  Text      `protobuf:"varint,15,opt,name=object,proto3,enum=analyzer.stored.Text" json:"object,omitempty"`
+	// The hits of a stack trace that had not ended. The next such series keeps them, unless it takes them back.
+	Provisional   bool  `protobuf:"varint,16,opt,name=provisional,proto3" json:"provisional,omitempty"`
+	TakesBack     int64 `protobuf:"zigzag64,17,opt,name=takes_back,json=takesBack,proto3" json:"takes_back,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -584,6 +587,20 @@ func (x *Series) GetObject() Text {
 	return Text_EMPTY
 }
 
+func (x *Series) GetProvisional() bool {
+	if x != nil {
+		return x.Provisional
+	}
+	return false
+}
+
+func (x *Series) GetTakesBack() int64 {
+	if x != nil {
+		return x.TakesBack
+	}
+	return 0
+}
+
 // A Sample is a line that is kept as evidence: a summary.Sample.
 type Sample struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -595,6 +612,7 @@ type Sample struct {
 	Fatal         bool                   `protobuf:"varint,6,opt,name=fatal,proto3" json:"fatal,omitempty"`
 	Values        []*Sample_Capture      `protobuf:"bytes,7,rep,name=values,proto3" json:"values,omitempty"`
 	Above         []Text                 `protobuf:"varint,8,rep,name=above,proto3,enum=analyzer.stored.Text" json:"above,omitempty"`
+	Handled       bool                   `protobuf:"varint,9,opt,name=handled,proto3" json:"handled,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -683,6 +701,13 @@ func (x *Sample) GetAbove() []Text {
 		return x.Above
 	}
 	return nil
+}
+
+func (x *Sample) GetHandled() bool {
+	if x != nil {
+		return x.Handled
+	}
+	return false
 }
 
 // A Stream is how far one log has been read: a summary.StreamKey and its summary.Stream.
@@ -2756,7 +2781,7 @@ const file_internal_serve_wire_stored_stored_proto_rawDesc = "" +
 	"\x03pod\x18\x05 \x01(\x0e2\x15.analyzer.stored.TextR\x03pod\x123\n" +
 	"\tcontainer\x18\x06 \x01(\x0e2\x15.analyzer.stored.TextR\tcontainer\x12/\n" +
 	"\aprogram\x18\a \x01(\x0e2\x15.analyzer.stored.TextR\aprogram\x12\x1a\n" +
-	"\bprevious\x18\b \x01(\bR\bprevious\"\xed\x04\n" +
+	"\bprevious\x18\b \x01(\bR\bprevious\"\xae\x05\n" +
 	"\x06Series\x123\n" +
 	"\tsignature\x18\x01 \x01(\x0e2\x15.analyzer.stored.TextR\tsignature\x12:\n" +
 	"\rstream_source\x18\x02 \x01(\x0e2\x15.analyzer.stored.TextR\fstreamSource\x12<\n" +
@@ -2773,7 +2798,10 @@ const file_internal_serve_wire_stored_stored_proto_rawDesc = "" +
 	"\abuckets\x18\f \x03(\x12R\abuckets\x121\n" +
 	"\asamples\x18\r \x03(\v2\x17.analyzer.stored.SampleR\asamples\x12\x12\n" +
 	"\x04seen\x18\x0e \x01(\x12R\x04seen\x12-\n" +
-	"\x06object\x18\x0f \x01(\x0e2\x15.analyzer.stored.TextR\x06object\"\x87\x03\n" +
+	"\x06object\x18\x0f \x01(\x0e2\x15.analyzer.stored.TextR\x06object\x12 \n" +
+	"\vprovisional\x18\x10 \x01(\bR\vprovisional\x12\x1d\n" +
+	"\n" +
+	"takes_back\x18\x11 \x01(\x12R\ttakesBack\"\xa1\x03\n" +
 	"\x06Sample\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x12R\x04time\x12-\n" +
 	"\x06source\x18\x02 \x01(\x0e2\x15.analyzer.stored.TextR\x06source\x12\x12\n" +
@@ -2782,7 +2810,8 @@ const file_internal_serve_wire_stored_stored_proto_rawDesc = "" +
 	"\awording\x18\x05 \x01(\x12R\awording\x12\x14\n" +
 	"\x05fatal\x18\x06 \x01(\bR\x05fatal\x127\n" +
 	"\x06values\x18\a \x03(\v2\x1f.analyzer.stored.Sample.CaptureR\x06values\x12/\n" +
-	"\x05above\x18\b \x03(\x0e2\x15.analyzer.stored.TextB\x02\x10\x00R\x05above\x1aa\n" +
+	"\x05above\x18\b \x03(\x0e2\x15.analyzer.stored.TextB\x02\x10\x00R\x05above\x12\x18\n" +
+	"\ahandled\x18\t \x01(\bR\ahandled\x1aa\n" +
 	"\aCapture\x12)\n" +
 	"\x04name\x18\x01 \x01(\x0e2\x15.analyzer.stored.TextR\x04name\x12+\n" +
 	"\x05value\x18\x02 \x01(\x0e2\x15.analyzer.stored.TextR\x05value\"\xce\x02\n" +
