@@ -92,6 +92,7 @@ func TestHandledExceptionsMustKeepComing(t *testing.T) {
 	plan := match.NewPlan(scenario.Library(t, `
   - {id: shop.login, title: The login is refused, severity: warning, match: {text: login refused}}
   - {id: shop.jam, title: The till jams, severity: warning, fatal: true, match: {text: till jammed}}
+  - {id: shop.full, title: The disk is full, severity: critical, match: {text: disk full}}
 handled:
   - {record: exception, where: 'level == "warning" || next != ""'}
 `))
@@ -108,6 +109,7 @@ handled:
 	}{
 		"once":                  {text: survives(login, 0)},
 		"once, though fatal":    {text: survives(jam, 0)},
+		"once, but critical":    {survives("OSError: disk full", 0), []string{"shop.full"}, []string{"shop.full"}},
 		"in a burst":            {text: survives(login, 0, 1, 2), pasted: []string{"shop.login"}},
 		"again and again":       {survives(login, 0, 15, 30, 45), []string{"shop.login"}, []string{"shop.login"}},
 		"and then it dies":      {survives(jam, 0) + thrown("<module>", jam), []string{"shop.jam"}, []string{"shop.jam"}},

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"analyzer/internal/rule"
+	"analyzer/pipeline/incident"
 	"analyzer/pipeline/logs"
 )
 
@@ -141,11 +142,11 @@ func (d *detector) lasted(f *Finding, runs []*run, e episode) string {
 	return ""
 }
 
-// shruggedOff reports whether a finding is a handled exception that has not kept coming back. A known
-// server's own report is taken as its signature says: it logs a corrupt index once, and carries on without it.
+// shruggedOff reports whether a finding is a handled exception that has not kept coming back. Catching one
+// mends no full disk, nor the corrupt index that a known server reports once, so those count as any line does.
 func (d *detector) shruggedOff(f *Finding, e episode) bool {
 	switch r := f.Rule; {
-	case !f.Handled || f.Failing || !r.Alerts() || r.Confined():
+	case !f.Handled || f.Failing || !r.Alerts() || r.Confined() || r.Severity == incident.Critical:
 		return false
 	case d.Basis == Excerpt || len(e) == 0:
 		return f.Count < leastRepeats
