@@ -12,7 +12,7 @@ import (
 // The commands, the program and its output are those of the manual.
 func TestAnotherModuleEmbedsThisOne(t *testing.T) {
 	checkout, pathErr := filepath.Abs("..")
-	page, pageErr := os.ReadFile("../docs/compatibility.md")
+	page, pageErr := os.ReadFile("../docs/embedding.md")
 	sums, sumsErr := os.ReadFile("../go.sum")
 	block := func(language string) string {
 		_, rest, _ := strings.Cut(string(page), "```"+language+"\n")

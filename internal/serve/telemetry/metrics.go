@@ -1,6 +1,6 @@
 package telemetry
 
-// Metrics are the service's instruments. docs/serve.md lists them under their Prometheus names.
+// Metrics are the service's instruments. docs/monitoring.md lists them under their Prometheus names.
 type Metrics struct {
 	Lines, Bytes, Hits, PatternFailures, Problems, Pushes, Repeats *Counter
 	SourceUp, Silence, Lag, KafkaLag                               *Gauge

@@ -58,11 +58,11 @@ func TestTheManualListsEveryMetric(t *testing.T) {
 	if len(names) != all.NumField() {
 		t.Errorf("%d of %d instruments are served", len(names), all.NumField())
 	}
-	manual, err := os.ReadFile("../../../docs/serve.md")
+	manual, err := os.ReadFile("../../../docs/monitoring.md")
 	must(t, err)
 	for _, name := range names {
 		if !strings.Contains(string(manual), "`"+name[1]+"`") {
-			t.Errorf("docs/serve.md lacks %s", name[1])
+			t.Errorf("docs/monitoring.md lacks %s", name[1])
 		}
 	}
 }

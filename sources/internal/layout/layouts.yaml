@@ -1,4 +1,4 @@
-# Where each kind of support bundle keeps what. docs/bundles.md explains the keys and patterns.
+# Where each kind of support bundle keeps what. docs/layouts.md explains the keys and patterns.
 # Within a layout the first rule that matches a file wins. Journals that overlap are given no
 # program, so that copies of a line have one origin.
 layouts:

@@ -9,7 +9,7 @@ import (
 	"analyzer/internal/serve/telemetry"
 )
 
-// metrics are this role's own. docs/scaling.md lists them.
+// metrics are this role's own. docs/monitoring.md lists them.
 type metrics struct {
 	lag, size, matchers        *telemetry.Gauge
 	skipped, written, failures *telemetry.Counter
