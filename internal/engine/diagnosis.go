@@ -33,10 +33,10 @@ type Diagnosis struct {
 
 // An input is what there is to judge.
 type input struct {
-	summary *summary.Summary
-	ledger  *ledger
-	models  map[string]*cluster.Model
-	settled *detect.Settled
+	summary  *summary.Summary
+	ledger   *ledger
+	models   map[string]*cluster.Model
+	verdicts *detect.Verdicts
 	// clock is nil for a scan. ended says that no more will come.
 	clock func(source string) int64
 	ended bool
@@ -55,7 +55,7 @@ func judge(lib *rule.Library, in input, o Options, wall time.Time) *Diagnosis {
 		in.models = s.Models()
 	}
 	t := timeline.New(s, hints)
-	view := detect.View{Basis: in.basis(o), Timeline: t, Models: in.models, Settled: in.settled, Clock: in.clock, Keep: o.keep(t.Present())}
+	view := detect.View{Basis: in.basis(o), Timeline: t, Models: in.models, Verdicts: in.verdicts, Clock: in.clock, Keep: o.keep(t.Present())}
 	if in.spent { // the models have the objects now
 		s.Objects = map[summary.ObjectKey]cluster.Statement{}
 	}
@@ -99,7 +99,7 @@ func (d *Diagnosis) Models() map[string]*cluster.Model { return d.view.Models }
 // Trace judges the summary once more, and tells why hits came to nothing.
 func (d *Diagnosis) Trace(tell func(detect.Decision)) {
 	view := d.view
-	view.Trace, view.Settled = tell, nil
+	view.Trace, view.Verdicts = tell, nil
 	detect.Findings(d.lib, d.summary, view)
 }
 

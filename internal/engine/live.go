@@ -39,10 +39,11 @@ type Live struct {
 
 	ledger         ledger
 	models         map[string]*cluster.Model // of Summary, or nil since its objects changed
-	settled        detect.Settled            // since it was last pruned
+	verdicts       detect.Verdicts           // since it was last pruned
 	backlogs       map[string]*summary.Summary
-	judged, pruned time.Time
-	changed        time.Time // when the first hit since judged came, or zero
+	judged, pruned time.Time // judged leaves out the ticks that took only news
+	changed        time.Time // when the first hit since the last tick came, or zero
+	repeatsWait    bool      // since that tick took only news
 }
 
 // NewLive returns a Live with no state and the default waits.
@@ -126,9 +127,9 @@ func (l *Live) Now(source string, wall time.Time) int64 {
 }
 
 // Diagnose judges the present state.
-func (l *Live) Diagnose(wall time.Time) *Diagnosis { return l.diagnose(wall, false) }
+func (l *Live) Diagnose(wall time.Time) *Diagnosis { return l.diagnose(wall, false, false) }
 
-func (l *Live) diagnose(wall time.Time, ended bool) *Diagnosis {
+func (l *Live) diagnose(wall time.Time, ended, onlyNews bool) *Diagnosis {
 	times := map[string]int64{}
 	clock := func(source string) int64 {
 		if times[source] == 0 {
@@ -140,9 +141,10 @@ func (l *Live) diagnose(wall time.Time, ended bool) *Diagnosis {
 		l.models = l.Summary.Models()
 	}
 	if ended { // which changes what the same hits prove
-		l.settled = detect.Settled{}
+		l.verdicts = detect.Verdicts{}
 	}
-	return judge(l.Lib, input{l.Summary, &l.ledger, l.models, &l.settled, clock, ended, false}, l.Options, wall)
+	l.verdicts.Wall, l.verdicts.OnlyNews = wall, onlyNews
+	return judge(l.Lib, input{l.Summary, &l.ledger, l.models, &l.verdicts, clock, ended, false}, l.Options, wall)
 }
 
 // Tick returns the notifications that are due.
@@ -150,20 +152,25 @@ func (l *Live) Tick(wall time.Time) []incident.Incident {
 	// Judging takes time in proportion to the state, so a large one is judged less often.
 	const perSeries, idle, pruneEvery = 200 * time.Microsecond, time.Second, time.Minute
 	rest, notify := max(time.Duration(len(l.Summary.Series)+len(l.Summary.Objects))*perSeries, min(l.Notify.Wait, idle)/2), l.Notify
-	if l.changed.IsZero() {
-		rest = max(rest, idle)
-	} else { // the time that hits lay unjudged counts towards their wait
+	if !l.changed.IsZero() { // the time that hits lay unjudged counts towards their wait
 		notify.Wait -= max(min(wall.Sub(l.changed), notify.Wait/2), 0)
+	} else if !l.repeatsWait {
+		rest = max(rest, idle)
 	}
-	if since := wall.Sub(l.judged); since >= 0 && since < rest && !l.Tracker.Due(wall) {
+	// A message that falls due in between must know of a new cause, but not of every repeat.
+	since := wall.Sub(l.judged)
+	resting := since >= 0 && since < rest
+	if resting && !l.Tracker.Due(wall) {
 		return nil
 	}
-	l.changed, l.judged = time.Time{}, wall
-	d := l.Diagnose(wall)
+	if l.changed, l.repeatsWait = (time.Time{}), resting; !resting {
+		l.judged = wall
+	}
+	d := l.diagnose(wall, false, resting)
 	due := l.Tracker.Step(l.Lib, d.Cases, wall, notify)
 	if wall.Sub(l.pruned) >= pruneEvery && !l.Tracker.Recounting() { // old lines that are read late are judged first
 		l.prune(d, wall)
-		l.pruned, l.settled = wall, detect.Settled{}
+		l.pruned, l.verdicts = wall, detect.Verdicts{}
 	}
 	return due
 }
@@ -181,7 +188,7 @@ func (l *Live) Finish(wall time.Time, ended bool) ([]incident.Incident, *Diagnos
 		for source, backlog := range l.backlogs {
 			l.absorb(source, "", backlog, wall)
 		}
-		d = l.diagnose(wall, ended)
+		d = l.diagnose(wall, ended, false)
 	}
 	clear(l.backlogs)
 	if ended && (l.Summary.Lines == 0 || (len(d.Cases) == 0 && l.ledger.onlyComplaints(l.Summary))) {

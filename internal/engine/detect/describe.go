@@ -34,7 +34,7 @@ func (d *detector) describe(r *rule.Rule, g *group, runs []*run, e episode) *Fin
 	untimed, objects := map[string]int{}, map[*cluster.Object]bool{}
 	speaker := runs[0]
 	for _, x := range runs {
-		f.Fatal, f.Failing = f.Fatal || x.fatal(), f.Failing || x.failing
+		f.Fatal, f.Failing = f.Fatal || diedOf(r, x.Last), f.Failing || x.failing
 		f.Handled = f.Handled && x.Last.Handled
 		f.Status = f.Status && x.status()
 		f.Relative = f.Relative && (x.last() == 0 || (x.key.Form&logline.Age != 0 && !d.clocks.Dated()))

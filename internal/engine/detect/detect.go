@@ -38,8 +38,8 @@ type View struct {
 	Clock func(source string) int64
 	// Keep, if set, drops the hits of places and times that the user did not ask about.
 	Keep func(place Place, last int64) bool
-	// Settled, if set, saves a live run from judging what is over again.
-	Settled *Settled
+	// Verdicts, if set, saves a live run from judging again what has not changed.
+	Verdicts *Verdicts
 	// Trace, if set, is told why hits came to nothing.
 	Trace func(Decision)
 }

@@ -54,9 +54,9 @@ func (r *run) status() bool {
 }
 
 // died reports whether it is a process's end.
-func (r *run) died() bool { return r.fatal() || r.key.Kind == rule.LastWords }
+func (r *run) died() bool { return diedOf(r.rule, r.Last) || r.key.Kind == rule.LastWords }
 
-func (r *run) fatal() bool { return (r.rule.Fatal || r.Last.Fatal) && !r.Last.Handled }
+func diedOf(r *rule.Rule, hit summary.Sample) bool { return (r.Fatal || hit.Fatal) && !hit.Handled }
 
 // last returns the time of the last hit, or 0 if the run has none or is true at present.
 func (r *run) last() int64 {

@@ -61,7 +61,9 @@ func BenchmarkScan(b *testing.B) {
 		report(b, costs[0], costs[1], "tenth")
 		b.ReportMetric(costs[1].peakMiB, "tenth-peak-MiB")
 	})
-	b.Run("compressed-bundle", func(b *testing.B) { benchmarkBundle(b, logs) })
+	b.Run("compressed-bundle", func(b *testing.B) { benchmarkBundle(b, logs, "cluster-resources/pods/logs/shop/app%d-0/app.log") })
+	// Each may yet turn out to be an earlier run, so all wait for the end of the archive.
+	b.Run("compressed-numbered-logs", func(b *testing.B) { benchmarkBundle(b, logs, "logs/%d.log") })
 }
 
 func piped(b *testing.B, input, command string) func() cost {
@@ -101,7 +103,7 @@ func moreSignatures(b *testing.B, input string) string {
 	})
 }
 
-func benchmarkBundle(b *testing.B, logs string) {
+func benchmarkBundle(b *testing.B, logs, names string) {
 	const files, size = 100, 4_000_000
 	f, err := os.Open(repeat(b, logs, files*size, plain))
 	must(b, err)
@@ -110,7 +112,7 @@ func benchmarkBundle(b *testing.B, logs string) {
 		zipped := gzip.NewWriter(w)
 		archive := tar.NewWriter(zipped)
 		for i := range files {
-			must(b, archive.WriteHeader(&tar.Header{Name: fmt.Sprintf("logs/%d.log", i), Size: size, Mode: 0o644}))
+			must(b, archive.WriteHeader(&tar.Header{Name: fmt.Sprintf(names, i), Size: size, Mode: 0o644}))
 			_, err := io.CopyN(archive, f, size)
 			must(b, err)
 		}

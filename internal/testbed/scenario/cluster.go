@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -110,7 +111,7 @@ func (c Cluster) Notifications() []incident.Incident {
 		for ; wall.Before(to); wall = wall.Add(max(time.Second, to.Sub(wall)/60)) {
 			sent = append(sent, live.Tick(wall)...)
 		}
-		c.checkSettled(live, wall)
+		c.checkVerdicts(live, wall)
 	}
 	for _, s := range c.steps {
 		advance(Start.Add(s.at))
@@ -120,19 +121,33 @@ func (c Cluster) Notifications() []incident.Incident {
 	return sent
 }
 
-// checkSettled holds a run, which does not judge again what is over, to one that judges everything.
-func (c Cluster) checkSettled(live *engine.Live, wall time.Time) {
-	verdicts := func(l *engine.Live) (all []string) {
+// checkVerdicts holds a run, which judges only what has changed or fallen due, to one that judges everything.
+// It may only be late to see that time has ended something.
+func (c Cluster) checkVerdicts(live *engine.Live, wall time.Time) {
+	verdicts := func(l *engine.Live) (all []string, goOn map[string]string) {
+		goOn = map[string]string{}
 		for cluster, findings := range l.Diagnose(wall).Findings {
 			for _, f := range findings {
-				all = append(all, fmt.Sprintf("%s %s %q: %d hits, over %t, active %t", cluster, f.Rule.ID, f.Key, f.Count, f.State.Over(), f.State == detect.Active))
+				name := fmt.Sprintf("%s %s %q", cluster, f.Rule.ID, f.Key)
+				all = append(all, fmt.Sprintf("%s: %d hits, over %t, active %t", name, f.Count, f.State.Over(), f.State == detect.Active))
+				if !f.State.Over() {
+					goOn[name] = all[len(all)-1]
+				}
 			}
 		}
-		return slices.Sorted(slices.Values(all))
+		return slices.Sorted(slices.Values(all)), goOn
 	}
 	anew := engine.NewLive(live.Lib, live.Options)
 	anew.State = live.State
-	if got, want := verdicts(live), verdicts(anew); !slices.Equal(got, want) {
+	got, gotOn := verdicts(live)
+	want, wantOn := verdicts(anew)
+	if len(gotOn) > len(wantOn) {
+		maps.DeleteFunc(wantOn, func(name, verdict string) bool { return gotOn[name] == verdict })
+		if len(wantOn) == 0 {
+			return
+		}
+	}
+	if !slices.Equal(got, want) {
 		c.t.Errorf("after %s the findings are %q, but judged anew %q", wall.Sub(Start), got, want)
 	}
 }
