@@ -102,6 +102,11 @@ func signaturesFlag(flags *pflag.FlagSet, paths *[]string) {
 	flags.StringArrayVar(paths, "signatures", nil, "a `path` of signatures that add to or replace the built-in ones (repeatable)")
 }
 
+func maxObjectBytesFlag(flags *pflag.FlagSet, size *int) {
+	*size = bundle.DefaultMaxObjectBytes
+	flags.Var(bounded{size, 256, maxInt}, "max-object-bytes", "the size of one Kubernetes object, or of one record of an export")
+}
+
 func excludeFlag(flags *pflag.FlagSet, patterns *[]string) {
 	flags.StringArrayVar(patterns, "exclude", nil, "leave out the files and folders whose name or path matches this `pattern` (repeatable)")
 }

@@ -14,22 +14,21 @@ import (
 )
 
 // followed returns the sources for the arguments of watch. The files share one, and so one clock.
-func followed(paths []string, files file.Options) ([]logs.Source, error) {
+func followed(paths []string, files file.Options, pipes stream.Options) ([]logs.Source, error) {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
-	o := stream.Options{MaxLineBytes: files.MaxLineBytes}
 	var sources []logs.Source
 	for _, path := range paths {
 		info, err := os.Stat(path)
 		switch {
 		case path == "-":
 			widenPipe(os.Stdin)
-			sources = append(sources, stream.Follow(stdinName, os.Stdin, o))
+			sources = append(sources, stream.Follow(stdinName, os.Stdin, pipes))
 		case err != nil && !strings.ContainsAny(path, "*?["):
 			return nil, cannotFollow(path, err)
 		case err == nil && !info.IsDir() && !info.Mode().IsRegular():
-			sources = append(sources, namedPipe{path, o})
+			sources = append(sources, namedPipe{path, pipes})
 		default:
 			files.Paths = append(files.Paths, path)
 		}

@@ -58,8 +58,8 @@ it could not do the job.`,
 	flags.Var(positive(&s.limits.MaxArchiveDepth), "max-archive-depth", "archives within archives")
 	flags.Var(positive(&s.limits.MaxEntries), "max-entries", "the files in one input")
 	flags.Int64Var(&s.limits.MaxExpandedBytes, "max-expanded-bytes", bundle.DefaultMaxExpandedBytes, "the bytes that one input may decompress to")
-	s.limits.MaxObjectBytes, s.limits.MaxHeldBytes = bundle.DefaultMaxObjectBytes, bundle.DefaultMaxHeldBytes
-	flags.Var(bounded{&s.limits.MaxObjectBytes, 256, maxInt}, "max-object-bytes", "the size of one Kubernetes object, or of one record of an export")
+	maxObjectBytesFlag(flags, &s.limits.MaxObjectBytes)
+	s.limits.MaxHeldBytes = bundle.DefaultMaxHeldBytes
 	flags.Var(positive(&s.limits.MaxHeldBytes), "max-held-bytes", "the memory in which members of a tar archive wait to be placed")
 	s.loki.register(flags)
 	return cmd

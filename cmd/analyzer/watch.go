@@ -19,6 +19,7 @@ import (
 	"analyzer/pipeline/logs"
 	"analyzer/sinks/ndjson"
 	"analyzer/sources/file"
+	"analyzer/sources/stream"
 )
 
 // liveFlags are those that watch and cluster --watch share.
@@ -41,6 +42,7 @@ type watchCommand struct {
 	live   liveFlags
 	output string
 	files  file.Options
+	pipes  stream.Options
 }
 
 func newWatch() *cobra.Command {
@@ -68,12 +70,13 @@ It exits as scan does.`,
 	w.register(flags)
 	w.files.MaxFiles = file.DefaultMaxFiles
 	flags.Var(positive(&w.files.MaxFiles), "max-files", "the files that are followed at once")
+	maxObjectBytesFlag(flags, &w.pipes.MaxObjectBytes)
 	return cmd
 }
 
 func (w *watchCommand) run(cmd *cobra.Command, paths []string) error {
-	w.files.MaxLineBytes = w.maxLineBytes
-	sources, err := followed(paths, w.files)
+	w.files.MaxLineBytes, w.pipes.MaxLineBytes = w.maxLineBytes, w.maxLineBytes
+	sources, err := followed(paths, w.files, w.pipes)
 	if err != nil {
 		return err
 	}

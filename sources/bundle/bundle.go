@@ -42,7 +42,7 @@ type Options struct {
 	MaxArchiveDepth  int   // archives within archives; 1 allows no nesting
 	MaxExpandedBytes int64 // the bytes that decompression may produce in all
 	MaxEntries       int   // the files, folders and links in all
-	MaxObjectBytes   int   // one Kubernetes object in JSON or YAML
+	MaxObjectBytes   int   // one Kubernetes object in JSON, YAML or kubectl describe
 	MaxHeldBytes     int   // the memory in which members of a tar archive wait for those that say whose they are
 
 	// Exclude has patterns for a path or its last element, in a folder or an archive. What matches

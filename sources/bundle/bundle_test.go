@@ -186,6 +186,7 @@ func TestLimits(t *testing.T) {
 		"expanded zip":  {zipOf(t, zip.Deflate, first, big), Options{MaxExpandedBytes: 5000}, "--max-expanded-bytes"},
 		"YAML object":   {tarOf(t, first, text("b.yaml", "items:\n"+benchEvent)), Options{MaxObjectBytes: 256}, "--max-object-bytes"},
 		"JSON object":   {tarOf(t, first, text("b.json", "{\n\"apiVersion\": \"v1\",\n\"kind\": \"Pod\",\n\"data\": \""+strings.Repeat("x", 1000)+"\"}")), Options{MaxObjectBytes: 256}, "--max-object-bytes"},
+		"description":   {tarOf(t, first, text("b.txt", "Name: a\nNamespace: b\nLabels: a=b\n"+strings.Repeat("        c=d\n", 100))), Options{MaxObjectBytes: 256}, "--max-object-bytes"},
 		"held":          {tarOf(t, first, text(podFolder+"/app/0.log.1", "zero\n"), text(podFolder+"/app/0.log", "one\n"), text(podFolder+"/app/1.log", "two\n")), Options{MaxHeldBytes: 1}, "--max-held-bytes"},
 		"line too long": {tarOf(t, first, text("b.log", strings.Repeat("long ", 1000)+"\n")), Options{MaxLineBytes: 1000}, "--max-line-bytes"},
 	} {

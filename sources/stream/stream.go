@@ -19,6 +19,8 @@ import (
 type Options struct {
 	// MaxLineBytes is the length to which longer lines are cut. The default is 1 MiB.
 	MaxLineBytes int
+	// MaxObjectBytes bounds one Kubernetes object, or one record of an export. The default is 16 MiB.
+	MaxObjectBytes int
 	// Pause is how long the input must be silent to count as caught up. The default is a second.
 	Pause time.Duration
 }
@@ -45,7 +47,8 @@ func (s source) Read(ctx context.Context, to logs.Receiver) error {
 		return to.Receive(ctx, logs.Batch{Origin: origin, Feed: s.name, Progress: progress})
 	}
 	in := newPipe(ctx, charset.NewReader(s.r), cmp.Or(max(s.options.Pause, 0), time.Second), report)
-	err := content.ReadText(ctx, in, origin, content.Options{MaxLineBytes: s.options.MaxLineBytes, Paste: true}, feed{to, s.name})
+	o := content.Options{MaxLineBytes: s.options.MaxLineBytes, MaxObjectBytes: s.options.MaxObjectBytes, Paste: true}
+	err := content.ReadText(ctx, in, origin, o, feed{to, s.name})
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

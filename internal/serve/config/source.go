@@ -216,4 +216,6 @@ type Files struct {
 type Stdin struct {
 	// MaxLineBytes cuts longer lines. The default is 1 MiB.
 	MaxLineBytes int `yaml:"max_line_bytes"`
+	// MaxObjectBytes bounds one Kubernetes object, or one record of an export. The default is 16 MiB.
+	MaxObjectBytes int `yaml:"max_object_bytes"`
 }

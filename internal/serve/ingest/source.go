@@ -72,5 +72,5 @@ func newSource(c config.Source, o Options, wanted func() *kube.Wanted) (logs.Sou
 			Interval: f.Interval, MaxLineBytes: f.MaxLineBytes, MaxFiles: f.MaxFiles,
 		})
 	}
-	return stream.Follow(c.Name, o.Stdin, stream.Options{MaxLineBytes: c.Stdin.MaxLineBytes}), nil
+	return stream.Follow(c.Name, o.Stdin, stream.Options{MaxLineBytes: c.Stdin.MaxLineBytes, MaxObjectBytes: c.Stdin.MaxObjectBytes}), nil
 }

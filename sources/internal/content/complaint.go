@@ -44,7 +44,7 @@ func (f file) readComplaint(ctx context.Context, in *input, words string) error 
 	}
 	origin := logs.Origin{Source: f.origin.Source, Cluster: f.origin.Cluster}
 	cutting := blocks.Options{MaxLineBytes: f.options.MaxLineBytes, Line: f.line, Offset: f.offset, Size: len(in.head) + 1}
-	return blocks.Read(ctx, in, origin, cutting, transcript.NewReader(origin, withoutLast{f.to}))
+	return blocks.Read(ctx, in, origin, cutting, transcript.NewReader(origin, f.options.MaxObjectBytes, withoutLast{f.to}))
 }
 
 // withoutLast hides the end of a stream.

@@ -23,7 +23,7 @@ const headBytes = 4 << 10 // enough to tell what a file is
 type Options struct {
 	// MaxLineBytes is the length to which longer lines are cut. The default is 1 MiB.
 	MaxLineBytes int
-	// MaxObjectBytes bounds one object in JSON or YAML. The default is 16 MiB.
+	// MaxObjectBytes bounds one object, in JSON, YAML or kubectl describe. The default is 16 MiB.
 	MaxObjectBytes int
 	// Paste says that the user named or piped this file, so that it may be made by hand.
 	Paste bool
@@ -103,7 +103,7 @@ func (f file) readPlain(ctx context.Context, in *input, p preface) error {
 		if in.ended() {
 			cutting.Size = len(in.head) + 1 // one block, so that repair sees all of it
 		}
-		reader := transcript.NewReader(f.origin, f.to)
+		reader := transcript.NewReader(f.origin, f.options.MaxObjectBytes, f.to)
 		if !f.options.Paste {
 			reader.DropComplaints()
 		}

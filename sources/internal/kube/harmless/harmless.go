@@ -79,14 +79,14 @@ func Command(words []string) []string {
 	for i, word := range words {
 		kept[i] = Text(word)
 		if i > 0 && kept[i] == word && strings.HasPrefix(words[i-1], "-") && !strings.Contains(words[i-1], "=") && !strings.HasPrefix(word, "-") {
-			kept[i] = Value(words[i-1], word)
+			kept[i] = flagValue(words[i-1], word)
 		}
 	}
 	return kept
 }
 
-// Value masks a value whose name or form shows it to be a secret.
-func Value(name, value string) string {
+// flagValue masks a value whose name or form shows it to be a secret.
+func flagValue(name, value string) string {
 	if pair := name + "=" + value; redact.Text(pair) == name+"="+redact.Mask {
 		return redact.Mask
 	}

@@ -159,9 +159,6 @@ func readSelector(v *value) kube.Selector {
 	return s
 }
 
-// Some operators copy whole inventories into their status.
-const maxFields = 64
-
 // readOther reads a kind with no typed form, or returns nil if it has no status.
 func readOther(v *value, kind string) *kube.Object {
 	if len(v.list("status")) == 0 && v.at("metadata", "deletionTimestamp") == nil || v.text("metadata", "name") == "" {
@@ -169,30 +166,24 @@ func readOther(v *value, kind string) *kube.Object {
 	}
 	o := readCommon(v, kind, kinds.Group(v.text("apiVersion")))
 	o.Fields = map[string]kube.Field{}
-	// What lies nearest the top goes in first.
-	type branch struct {
-		path string
-		*value
-	}
-	for queue := []branch{{"status", v.at("status")}, {"spec", v.at("spec")}}; len(queue) > 0; queue = queue[1:] {
-		for _, child := range queue[0].list() {
-			path := queue[0].path + "." + child.key
-			switch {
-			case child.key == "" || len(o.Fields) == maxFields:
-			case child.scalar == "":
-				queue = append(queue, branch{path, child})
-			case strings.HasPrefix(path, "status.") && len(child.scalar) <= maxFieldBytes:
-				o.Fields[path] = kube.Field{Value: harmless.Value(child.key, child.scalar), Cite: cite(child)}
-			case isSetting(child):
-				o.Fields[path] = kube.Field{Value: child.scalar, Cite: cite(child)}
-			}
-		}
-	}
+	addFields(o.Fields, "status", v.at("status"))
+	addFields(o.Fields, "spec", v.at("spec"))
 	return o
 }
 
-// Longer values are certificates, manifests and the like.
-const maxFieldBytes = 2048
+// addFields adds the plain values below parent. The items of a list have no path. The matcher
+// keeps those that a signature reads, and masks them.
+func addFields(fields map[string]kube.Field, parentPath string, parent *value) {
+	for _, child := range parent.list() {
+		switch path := parentPath + "." + child.key; {
+		case child.key == "":
+		case child.scalar == "":
+			addFields(fields, path, child)
+		case strings.HasPrefix(path, "status.") || isSetting(child):
+			fields[path] = kube.Field{Value: child.scalar, Cite: cite(child)}
+		}
+	}
+}
 
 // isSetting reports whether a value of a specification is a switch, a count or a reference. Others may be secrets.
 func isSetting(v *value) bool {

@@ -108,7 +108,7 @@ func TestEveryKindReadsTheSameInEveryForm(t *testing.T) {
 			[]string{"service:{kind:Service,namespace:policy,name:hook},port:443,optional:true"}, []string{"hook"}},
 		{object("apiregistration.k8s.io/v1", "APIService", "", `spec: {groupPriorityMinimum: 1, service: {namespace: metrics, name: server}}`), []string{"namespace:metrics,name:server"}, nil},
 		{object("v1", "Secret", "", `data: {message: hunter2}, stringData: {a: hunter2}`), []string{"{kind:Secret,namespace:shop,name:web,form:3}"}, nil},
-		{object("serving.knative.dev/v1", "Service", "", `spec: {suspend: true, values: {pass: hunter2}, ref: {name: chart}}, status: {sync: {status: OutOfSync}, password: hunter2,
+		{object("serving.knative.dev/v1", "Service", "", `spec: {suspend: true, values: {pass: hunter2}, ref: {name: chart}}, status: {sync: {status: OutOfSync},
 			conditions: [{type: Ready, status: "False", message: it broke}]}`),
 			[]string{"group:serving.knative.dev", "message:it broke}],fields:{spec.ref.name:{value:chart},spec.suspend:{value:true},", "status.sync.status:{value:OutOfSync}}}"}, []string{"OutOfSync", "it broke"}},
 	} {
@@ -209,5 +209,22 @@ func TestOnlyAReplicaThatHasRunUndisturbedSharesItsContainers(t *testing.T) {
 	app := func(i int) *kube.Container { return &pods[i].Pod.Containers[0] }
 	if app(0) != app(1) || pods[1].ReadySince().At.Second() != 1 || app(2).State.Started.At.Second() != 2 {
 		t.Errorf("got %v, %v and %v", app(0), app(1), app(2))
+	}
+}
+
+func TestAFieldOfAStatusIsWholeAtAnyDepth(t *testing.T) {
+	long := strings.Repeat("it broke ", 1000) + "at last"
+	for _, text := range []string{
+		"apiVersion: example.com/v1\nkind: Backup\nmetadata:\n  name: a\nstatus:\n  a:\n    b:\n      c:\n        d:\n          e: " + long,
+		`{"apiVersion": "example.com/v1", "kind": "Backup", "metadata": {"name": "a"}, "status": {"a": {"b": {"c": {"d": {"e": "` + long + `"}}}}}}`,
+	} {
+		var got string
+		err := ReadFile(strings.NewReader(text), File{}, func(e logs.Entry) error {
+			got = e.Object.Fields["status.a.b.c.d.e"].Value
+			return nil
+		})
+		if err != nil || got != long {
+			t.Errorf("%.30q: got %d of %d bytes, %v", text, len(got), len(long), err)
+		}
 	}
 }

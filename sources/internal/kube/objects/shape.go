@@ -70,7 +70,7 @@ var typedShape = shapeOf(metadataKeys + ` ` + eventKeys + `
 
 var headShape = shapeOf("apiVersion kind")
 
-var otherShape = shapeOf(metadataKeys + ` spec{*{*{*}}} status{` + conditionKeys + ` *{*{*{*}}}}`)
+var otherShape = shapeOf(metadataKeys + ` spec{*{*{*}}} status{` + conditionKeys + ` **}`)
 
 // rootShape returns the shape of an object, as far as its apiVersion and kind have been read.
 func rootShape(apiVersion, kind string) *shape {
@@ -80,7 +80,7 @@ func rootShape(apiVersion, kind string) *shape {
 	return otherShape
 }
 
-// shapeOf reads keys such as "a b{c *}", where * is any other key.
+// shapeOf reads keys such as "a b{c *}", where * is any other key, and ** that with all below it.
 func shapeOf(text string) *shape {
 	open, last := []*shape{{}}, (*shape)(nil)
 	for word := range strings.FieldsSeq(strings.NewReplacer("{", " { ", "}", " } ").Replace(text)) {
@@ -92,6 +92,9 @@ func shapeOf(text string) *shape {
 		case "*":
 			last = &shape{}
 			parent.rest = last
+		case "**":
+			parent.rest = &shape{}
+			parent.rest.rest = parent.rest
 		default:
 			if last = (&shape{name: word}); parent.keys == nil {
 				parent.keys = map[string]*shape{}

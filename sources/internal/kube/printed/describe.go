@@ -51,6 +51,7 @@ type Description struct {
 	afterData  bool // the last line was the title of that
 
 	lines  []repair.Line // all above the events, but for a ConfigMap's or Secret's data
+	room   int           // the bytes that lines may still take; negative once the object is too large
 	other  bool          // it is known to be neither a pod nor a node
 	stated int           // the number of lines that an object was last stated from
 
@@ -58,18 +59,16 @@ type Description struct {
 	reported map[string]bool
 }
 
-// A custom resource's status may be long, but no description is longer than this.
-const maxDescribedLines = 20_000
-
 // NewDescription starts at a line. kubectl does not print the kind, so the keys below must tell it.
-func NewDescription(c Context, first repair.Line, below []repair.Line) *Description {
-	d := &Description{Context: c}
+// Of one that is larger than maxBytes, only the events are read.
+func NewDescription(c Context, first repair.Line, below []repair.Line, maxBytes int) *Description {
+	d := &Description{Context: c, room: maxBytes}
 	d.Context.table = nil
 	if !strings.HasPrefix(strings.TrimSpace(first.Text), "Name:") {
 		return d
 	}
 	keys := []repair.Line{first}
-	for _, line := range below[:min(len(below), maxDescribedLines)] {
+	for _, line := range below {
 		text := strings.TrimSpace(line.Text)
 		if text == "" || line.Indent() > first.Indent() {
 			continue
@@ -97,6 +96,9 @@ func HasKey(line string) bool { return describeKey.MatchString(strings.TrimSpace
 
 // InData reports whether the last line was in a ConfigMap's or Secret's data.
 func (d *Description) InData() bool { return d.inData }
+
+// TooLarge reports whether the description has outgrown its limit.
+func (d *Description) TooLarge() bool { return d.room < 0 }
 
 // StartsAnother reports whether a line is the top of the next object's description.
 func (d *Description) StartsAnother(line repair.Line, below []repair.Line) bool {
@@ -136,8 +138,8 @@ func (d *Description) Hides(line repair.Line) bool {
 // Read takes a line, and reports whether it understood it.
 func (d *Description) Read(line repair.Line) bool {
 	text := strings.TrimSpace(line.Text)
-	if text != "" && !d.inData && d.section != "Events" && len(d.lines) < maxDescribedLines && (!line.Stamped || d.Hides(line)) {
-		d.lines = append(d.lines, line)
+	if text != "" && !d.inData && d.section != "Events" && !d.TooLarge() && (!line.Stamped || d.Hides(line)) {
+		d.lines, d.room = append(d.lines, line), d.room-len(line.Text)-len("\n")
 	}
 	if text == "" || d.Hides(line) {
 		return true
@@ -254,7 +256,7 @@ func describedTime(text string) time.Time {
 // ended says that no more will come. Until then half a Service would seem to have no ports.
 func (d *Description) News(ended bool) []logs.Entry {
 	whole := (ended || d.section == "Events") && d.stated < len(d.lines)
-	if !d.changed && !whole {
+	if d.TooLarge() || !whole && (d.other || !d.changed) {
 		return nil
 	}
 	root := outline(d.lines)

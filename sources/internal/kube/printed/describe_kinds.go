@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"analyzer/pipeline/kube"
-	"analyzer/sources/internal/kube/harmless"
 	"analyzer/sources/internal/kube/kinds"
 )
 
@@ -237,8 +236,6 @@ func ingressBackends(root *item) []kube.Backend {
 	return all
 }
 
-const maxFields = 64
-
 // readGeneric reads the layout that kubectl gives kinds that it does not know. A list has no dashes
 // there, but its keys are in alphabetical order.
 func readGeneric(o *kube.Object, root *item) {
@@ -284,7 +281,7 @@ func records(list *item) []*item {
 	var all []*item
 	last := ""
 	for _, it := range list.list() {
-		key := strings.ToLower(strings.ReplaceAll(it.key, " ", ""))
+		key := manifestKey(it.key)
 		if all == nil || key <= last {
 			all = append(all, &item{})
 		}
@@ -293,20 +290,24 @@ func records(list *item) []*item {
 	return all
 }
 
+// manifestKey turns "Operation State" back into operationState, by which kubectl has sorted it.
+func manifestKey(label string) string {
+	first, rest, _ := strings.Cut(label, " ")
+	return strings.ToLower(first) + strings.ReplaceAll(rest, " ", "")
+}
+
+// addFields adds the plain values below parent, unless that is a list.
 func addFields(fields map[string]kube.Field, path string, parent *item) {
 	if len(records(parent)) != 1 {
 		return
 	}
 	for _, it := range parent.below {
-		first, rest, _ := strings.Cut(it.key, " ")
-		name := path + "." + strings.ToLower(first) + strings.ReplaceAll(rest, " ", "")
-		switch {
-		case it.key == "" || it.key == "Conditions" || len(fields) == maxFields:
+		switch key := manifestKey(it.key); {
+		case key == "" || key == "conditions":
 		case it.value == "":
-			addFields(fields, name, it)
+			addFields(fields, path+"."+key, it)
 		default:
-			value := harmless.Value(name[len(path)+1:], it.value)
-			fields[name] = kube.Field{Value: value, Cite: kube.Cite{Line: it.line.Number, Text: it.key + ":  " + value}}
+			fields[path+"."+key] = kube.Field{Value: it.value, Cite: kube.Cite{Line: it.line.Number, Text: it.key + ":  " + it.value}}
 		}
 	}
 }

@@ -11,13 +11,15 @@ import (
 
 // A parser decides what each line is. Whatever it does not recognise is a log line.
 type parser struct {
-	out   batcher
-	lines []repair.Line // of this batch, still to be read
+	out      batcher
+	lines    []repair.Line // of this batch, still to be read
+	problems []string      // of this batch
 
 	section section
 	fenced  bool
 
 	dropsComplaints bool
+	maxObjectBytes  int
 }
 
 // A section is the output of one command, or the text between two fences.

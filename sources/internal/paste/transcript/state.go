@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -114,9 +115,15 @@ func (p *parser) readDescription(line repair.Line) bool {
 			return false
 		}
 		p.endLog()
-		s.description = printed.NewDescription(s.context, line, p.lines)
+		s.description = printed.NewDescription(s.context, line, p.lines, p.maxObjectBytes)
 	}
-	if s.description.Read(line) {
+	fitted := !s.description.TooLarge()
+	understood := s.description.Read(line)
+	if fitted && s.description.TooLarge() {
+		p.problems = append(p.problems, fmt.Sprintf("at line %d a description grows larger than %d bytes, and its object was not read; raise --max-object-bytes",
+			line.Number, p.maxObjectBytes))
+	}
+	if understood {
 		return true
 	}
 	if s.description.Context.HasRows() && len(p.lines) > 0 && isEvent(p.lines[0]) {

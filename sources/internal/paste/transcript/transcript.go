@@ -4,11 +4,13 @@ package transcript
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
 	"analyzer/pipeline/logs"
+	"analyzer/sources/internal/kube/objects"
 	"analyzer/sources/internal/kube/printed"
 	"analyzer/sources/internal/paste/heading"
 	"analyzer/sources/internal/paste/repair"
@@ -28,9 +30,10 @@ type Reader struct {
 	sent   bool
 }
 
-// NewReader returns a Reader for the input that origin names.
-func NewReader(origin logs.Origin, to logs.Receiver) *Reader {
-	return &Reader{to: to, parser: parser{out: batcher{file: origin}}}
+// NewReader returns a Reader for the input that origin names. maxObjectBytes bounds one
+// description, and 0 is the default of objects.
+func NewReader(origin logs.Origin, maxObjectBytes int, to logs.Receiver) *Reader {
+	return &Reader{to: to, parser: parser{out: batcher{file: origin}, maxObjectBytes: cmp.Or(maxObjectBytes, objects.DefaultMaxBytes)}}
 }
 
 // DropComplaints leaves out the errors that commands printed in place of their output. In a file
@@ -60,6 +63,10 @@ func (r *Reader) Receive(ctx context.Context, batch logs.Batch) error {
 		return r.to.Receive(ctx, batch)
 	}
 	r.parser.read(linesOf(string(batch.Text), batch.Line), batch.Last)
+	for _, problem := range r.parser.problems {
+		r.to.Note(logs.Note{Path: out.file.Source, Problem: problem})
+	}
+	r.parser.problems = nil
 	batches := out.take()
 	r.plain = len(batches) == 1 && batches[0].Text != nil && r.parser.inLog()
 	for _, b := range batches {

@@ -22,7 +22,7 @@ const divider = "-- want --\n"
 func read(t testing.TB, pieces ...string) *recorder.Recorder {
 	t.Helper()
 	var got recorder.Recorder
-	r, line := NewReader(logs.Origin{Source: "paste"}, &got), 1
+	r, line := NewReader(logs.Origin{Source: "paste"}, 0, &got), 1
 	for i, piece := range pieces {
 		if err := r.Receive(t.Context(), logs.Batch{Text: []byte(piece), Line: line, Last: i == len(pieces)-1}); err != nil {
 			t.Fatal(err)
