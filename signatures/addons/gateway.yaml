@@ -177,19 +177,6 @@ signatures:
           Message: Address assigned to the Gateway, 1/1 envoy replicas available
 
   # The CRDs' schemas hold the status of an untouched Gateway, as its default.
-  - id: gateway.schema-shown
-    hidden: true
-    match:
-      text: 'openAPIV3Schema:'
-    tests:
-      - fires: true
-        log: |
-          openAPIV3Schema:
-      - fires: false
-        because: it is a Gateway, not its CRD
-        log: |
-          gatewayClassName: cilium
-
   - id: gateway.no-controller
     title: No controller has taken up a Gateway or its GatewayClass
     component: gateway
@@ -197,8 +184,11 @@ signatures:
     confidence: medium
     scope: cluster
     match:
-      pattern: '^[ -]*message: +Waiting for controller\s*$'
-    without: [{signature: gateway.schema-shown}]
+      # The default in the CRD's schema has the same words, but lies deeper than any status.
+      - pattern: '^[ -]{0,8}message: +Waiting for controller\s*$'
+      - object: Gateway.gateway.networking.k8s.io
+        where: condition("Accepted").message == "Waiting for controller" && (age == 0 || age > 600)
+        cite: condition("Accepted")
     for: 10m
     caused_by: [gateway.crds-mismatch]
     explanation: >-

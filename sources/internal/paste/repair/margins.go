@@ -10,6 +10,9 @@ import (
 func unquote(lines []Line) {
 	inValue := false // klog ends a multi-line value with a line that starts " >"
 	for i := range lines {
+		if lines[i].verbatim {
+			continue
+		}
 		text := lines[i].Text
 		for {
 			n := indent(text)
@@ -70,7 +73,7 @@ func numberedRun(lines []Line) int {
 		if text == "--" && n > 0 { // between grep's groups
 			continue
 		}
-		if stamped(text) {
+		if lines[n].verbatim || stamped(text) {
 			break
 		}
 		m := lineNumber.FindStringSubmatch(text)

@@ -20,7 +20,7 @@ func unmark(lines []Line) []Line {
 	out := make([]Line, 0, len(lines))
 	for _, line := range lines {
 		body := strings.TrimSpace(line.Text)
-		if body == "" {
+		if body == "" || line.verbatim {
 			out = append(out, line)
 			continue
 		}

@@ -12,6 +12,8 @@ type Line struct {
 	Number  int // of the pasted line on which it starts
 	Text    string
 	Stamped bool // it starts, after any indentation, with a timestamp or a log header
+
+	verbatim bool // its marks are its own
 }
 
 // Indent is the number of blanks that the line starts with.
@@ -27,6 +29,7 @@ func Lines(text string, first int, standsAlone func(Line) bool) []Line {
 	for i := range lines {
 		lines[i].Text = plain(lines[i].Text)
 	}
+	markVerbatim(lines)
 	unquote(lines)
 	lines = singleSpace(lines)
 	unnumber(lines)

@@ -93,6 +93,7 @@ func TestSoundTextIsLeftAlone(t *testing.T) {
 		"sentence":         first + "\nLedger failed to start",
 		"command":          wrapAt(200, first) + "$ ls",
 		"equal lines":      strings.Repeat("ledger: rejected connection from 10.8.0.4 because of its bad certificate\n", 3) + "x",
+		"text in YAML":     "data:\n  README: |\n    ```\n    > a\n    ```\n    1. b\n    2. c\n    3. d\n    `e`\n    f",
 		"pager cut":        first[:99] + ">\nsomething else",
 	} {
 		var want strings.Builder

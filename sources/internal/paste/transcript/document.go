@@ -27,7 +27,7 @@ var (
 	jsonString   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 	objectKey    = regexp.MustCompile(`^\s*"?(?:apiVersion|metadata|spec|containerStatuses)"?: ?`)
 	statusKey    = regexp.MustCompile(`^(?:- )?"?(?:message|reason|error|note)"?: `)
-	privateKey   = regexp.MustCompile(`^(?:- )?"?(?:spec|data|stringData|binaryData|metadata|annotations|containers|initContainers|args|command|env)"?:(?: [{\[])?$`)
+	privateKey   = regexp.MustCompile(`^(?:- )?"?(?:spec|openAPIV3Schema|data|stringData|binaryData|metadata|annotations|containers|initContainers|args|command|env)"?:(?: [{\[])?$`)
 	statusesOnly = regexp.MustCompile(`^(?:status|(?:initC|c)ontainerStatuses):$`)
 )
 

@@ -31,6 +31,7 @@ type section struct {
 	log         logState
 	description *printed.Description
 	document    *document
+	schema      *schema
 	unit        *printed.Unit
 	inUsage     bool
 	inLastWords bool
@@ -50,7 +51,7 @@ func (p *parser) read(lines []repair.Line, last bool) {
 
 func (p *parser) inLog() bool {
 	s := p.section
-	return s.description == nil && s.unit == nil && s.document == nil && s.heading.Output == heading.Text && !s.inUsage
+	return s.description == nil && s.unit == nil && s.document == nil && s.schema == nil && s.heading.Output == heading.Text && !s.inUsage
 }
 
 // begin ends the section and starts the one below h.
@@ -70,6 +71,7 @@ func (p *parser) endLog() {
 
 func (p *parser) readLine(line repair.Line) {
 	switch {
+	case p.hidesSchema(line):
 	case line.Text == repair.Fence:
 		p.readFence()
 	case p.continuesCommand(line):
