@@ -107,10 +107,10 @@ func (p *jsonParser) member(of *value, want *shape, depth int) error {
 // A jsonReader walks a stream of JSON documents.
 type jsonReader struct {
 	jsonParser
-	to *sink
+	to *emitter
 }
 
-func readJSON(in io.Reader, firstLine, maxBytes int, to *sink) error {
+func readJSON(in io.Reader, firstLine, maxBytes int, to *emitter) error {
 	r := jsonReader{jsonParser{lines: &lineCounter{in: in, line: firstLine, limit: maxBytes}, pool: &to.pool}, to}
 	for r.reset(r.lines); ; {
 		err := r.document(0)

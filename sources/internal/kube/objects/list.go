@@ -12,8 +12,8 @@ import (
 	"analyzer/sources/internal/kube/kinds"
 )
 
-// A sink takes the objects of one input from its parser, and works out what its lists prove.
-type sink struct {
+// An emitter takes the objects of one input from its parser, and works m what its lists prove.
+type emitter struct {
 	Decoder
 	emit             func(logs.Entry) error
 	named, namespace string // the kind and the scope that the file's name tells
@@ -28,81 +28,81 @@ type sink struct {
 }
 
 // noteList reads the keys that stand beside a list's items, and reports whether v is those.
-func (s *sink) noteList(v *value) bool {
-	s.listVersion = cmp.Or(v.text("apiVersion"), s.listVersion)
-	s.partial = s.partial || v.text("metadata", "continue") != ""
+func (m *emitter) noteList(v *value) bool {
+	m.listVersion = cmp.Or(v.text("apiVersion"), m.listVersion)
+	m.partial = m.partial || v.text("metadata", "continue") != ""
 	if !strings.HasSuffix(v.text("kind"), "List") {
 		return false
 	}
-	s.listKind = v.text("kind")
+	m.listKind = v.text("kind")
 	return true
 }
 
-func (s *sink) take(v *value) error {
-	if v.text("metadata", "name") == "" && s.noteList(v) {
+func (m *emitter) take(v *value) error {
+	if v.text("metadata", "name") == "" && m.noteList(v) {
 		return nil
 	}
-	if s.numbers != nil {
-		s.renumber(v)
+	if m.numbers != nil {
+		m.renumber(v)
 	}
-	kind := strings.TrimSuffix(s.listKind, "List")
-	if _, typed := kinds.Of(s.listVersion, kind); !typed && kind != "" && v.text("kind") == "" && v.text("apiVersion") == "" {
-		v.add("apiVersion", &value{scalar: s.listVersion})
+	kind := strings.TrimSuffix(m.listKind, "List")
+	if _, typed := kinds.Of(m.listVersion, kind); !typed && kind != "" && v.text("kind") == "" && v.text("apiVersion") == "" {
+		v.add("apiVersion", &value{scalar: m.listVersion})
 	}
 	if v.text("metadata", "name") != "" {
-		s.items++
+		m.items++
 		if kind == "" && v.text("kind") == "" && kindByShape(v) == "" {
-			kind = s.named
+			kind = m.named
 		}
 	}
-	for _, e := range s.entries(v, kind) {
-		if o := e.Object; o != nil && s.inList {
-			s.note(kube.Ref{Kind: o.Kind, Namespace: o.Namespace}, o.Group)
+	for _, e := range m.entries(v, kind) {
+		if o := e.Object; o != nil && m.inList {
+			m.note(kube.Ref{Kind: o.Kind, Namespace: o.Namespace}, o.Group)
 		}
-		if err := s.emit(e); err != nil {
+		if err := m.emit(e); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *sink) renumber(v *value) {
+func (m *emitter) renumber(v *value) {
 	if v != nil {
-		v.line = s.numbers[min(max(v.line, 1), len(s.numbers))-1]
+		v.line = m.numbers[min(max(v.line, 1), len(m.numbers))-1]
 	}
 	for _, child := range v.list() {
-		s.renumber(child)
+		m.renumber(child)
 	}
 }
 
 // note adds a scope to those that the list covers. No namespace would mean all, which nothing here proves.
-func (s *sink) note(scope kube.Ref, group string) {
+func (m *emitter) note(scope kube.Ref, group string) {
 	k, typed := kinds.Of("", scope.Kind)
 	if k.ClusterWide {
 		scope.Namespace = ""
 	}
-	last := len(s.listed) - 1
-	if typed && k.Group == group && k.Name != "Event" && (k.ClusterWide || scope.Namespace != "") && (last < 0 || s.listed[last] != scope) {
-		s.listed = append(s.listed, scope)
+	last := len(m.listed) - 1
+	if typed && k.Group == group && k.Name != "Event" && (k.ClusterWide || scope.Namespace != "") && (last < 0 || m.listed[last] != scope) {
+		m.listed = append(m.listed, scope)
 	}
 }
 
 // endList emits the listings of the list that has ended, if any.
-func (s *sink) endList() error {
-	if s.items == 0 {
-		k, typed := kinds.Of(s.listVersion, strings.TrimSuffix(s.listKind, "List"))
-		namespace := s.namespace
-		if s.listKind == "" || s.listKind == "List" {
-			k, typed = kinds.Of("", s.named)
-		} else if folder, file := path.Split(s.path); folder != "" && strings.HasPrefix(file, k.Resource+".") {
+func (m *emitter) endList() error {
+	if m.items == 0 {
+		k, typed := kinds.Of(m.listVersion, strings.TrimSuffix(m.listKind, "List"))
+		namespace := m.namespace
+		if m.listKind == "" || m.listKind == "List" {
+			k, typed = kinds.Of("", m.named)
+		} else if folder, file := path.Split(m.path); folder != "" && strings.HasPrefix(file, k.Resource+".") {
 			namespace = cmp.Or(namespace, path.Base(folder)) // as cluster-info dump lays them out
 		}
 		if typed {
-			s.note(kube.Ref{Kind: k.Name, Namespace: namespace}, k.Group)
+			m.note(kube.Ref{Kind: k.Name, Namespace: namespace}, k.Group)
 		}
 	}
-	listed, whole := s.listed, s.inList && !s.partial
-	s.inList, s.partial, s.listKind, s.listVersion, s.items, s.listed = false, false, "", "", 0, nil
+	listed, whole := m.listed, m.inList && !m.partial
+	m.inList, m.partial, m.listKind, m.listVersion, m.items, m.listed = false, false, "", "", 0, nil
 	if !whole {
 		return nil
 	}
@@ -110,7 +110,7 @@ func (s *sink) endList() error {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace))
 	})
 	for _, scope := range slices.Compact(listed) {
-		if err := s.emit(entries.Listing(scope.Kind, scope.Namespace)); err != nil {
+		if err := m.emit(entries.Listing(scope.Kind, scope.Namespace)); err != nil {
 			return err
 		}
 	}

@@ -41,7 +41,7 @@ func ReadFile(r io.Reader, f File, emit func(logs.Entry) error) error {
 	if err != nil && !errors.Is(err, io.EOF) {
 		in = bufio.NewReader(io.MultiReader(bytes.NewReader(head), failing{err}))
 	}
-	to := &sink{emit: emit, path: filepath.ToSlash(f.Path), named: kindOfFile(filepath.ToSlash(f.Path)), namespace: f.Namespace, numbers: f.Numbers}
+	to := &emitter{emit: emit, path: filepath.ToSlash(f.Path), named: kindOfFile(filepath.ToSlash(f.Path)), namespace: f.Namespace, numbers: f.Numbers}
 	if opensJSON(head) {
 		return readJSON(in, f.FirstLine, maxBytes, to)
 	}
@@ -91,7 +91,7 @@ func (d *Decoder) entries(v *value, kind string) []logs.Entry {
 	case kind == "" || !applied(v):
 		return nil
 	case !typed:
-		return entries.Of(readOther(v, kind))
+		return entries.Of(readCustom(v, kind))
 	}
 	return entries.Of(d.siblings.share(readTyped(v, k, &d.siblings)))
 }

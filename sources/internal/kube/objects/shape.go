@@ -70,14 +70,14 @@ var typedShape = shapeOf(metadataKeys + ` ` + eventKeys + `
 
 var headShape = shapeOf("apiVersion kind")
 
-var otherShape = shapeOf(metadataKeys + ` spec{*{*{*}}} status{` + conditionKeys + ` **}`)
+var customShape = shapeOf(metadataKeys + ` spec{*{*{*}}} status{` + conditionKeys + ` **}`)
 
 // rootShape returns the shape of an object, as far as its apiVersion and kind have been read.
 func rootShape(apiVersion, kind string) *shape {
 	if _, typed := kinds.Of(apiVersion, kind); kind == "" || typed {
 		return typedShape
 	}
-	return otherShape
+	return customShape
 }
 
 // shapeOf reads keys such as "a b{c *}", where * is any other key, and ** that with all below it.

@@ -15,7 +15,7 @@ import (
 // A yamlReader cuts block-style YAML into objects by indentation, and parses only the lines
 // under wanted keys. A YAML parser would hold a whole list in memory.
 type yamlReader struct {
-	to     *sink
+	to     *emitter
 	broken error // the first object that did not parse
 	others int   // how many more did not
 
@@ -46,7 +46,7 @@ type openKey struct {
 	shape  *shape
 }
 
-func readYAML(in *bufio.Reader, number, maxBytes int, to *sink) error {
+func readYAML(in *bufio.Reader, number, maxBytes int, to *emitter) error {
 	r := yamlReader{to: to, rootIndent: -1, object: yamlObject{limit: maxBytes}}
 	var long []byte
 	for ; ; number++ {

@@ -133,3 +133,10 @@ func socketRow(text string, words []word, _ Context) (logs.Entry, bool) {
 	host = strings.TrimPrefix(strings.Trim(host, "[]"), "::ffff:")
 	return logs.Entry{Kind: logs.Socket, Text: text, Fields: entries.Fields("host", host, "port", address[colon+1:], "process", process)}, true
 }
+
+// masked reports whether text is an address with parts struck out, as in 88.99.XXX.XXX, of which
+// enough is left to tell a private network from a public one.
+func masked(text string) bool {
+	parts := strings.Split(text, ".")
+	return maskedIP.MatchString(text) && isNumber(parts[0]) && (isNumber(parts[1]) || !slices.Contains([]string{"100", "169", "172", "192"}, parts[0]))
+}

@@ -128,10 +128,3 @@ func rowsIn(text string) []int {
 	}
 	return nil
 }
-
-// masked reports whether text is an address with parts struck out, as in 88.99.XXX.XXX, of which
-// enough is left to tell a private network from a public one.
-func masked(text string) bool {
-	parts := strings.Split(text, ".")
-	return maskedIP.MatchString(text) && isNumber(parts[0]) && (isNumber(parts[1]) || !slices.Contains([]string{"100", "169", "172", "192"}, parts[0]))
-}
