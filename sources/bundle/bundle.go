@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"analyzer/pipeline/logs"
+	"analyzer/sources/internal/blocks"
 	"analyzer/sources/internal/export"
 	"analyzer/sources/internal/kube/objects"
 	"analyzer/sources/internal/layout"
@@ -18,7 +19,7 @@ import (
 
 // The limits that apply where Options leaves one at zero.
 const (
-	DefaultMaxLineBytes     = 1 << 20
+	DefaultMaxLineBytes     = blocks.DefaultMaxLineBytes
 	DefaultMaxArchiveDepth  = 5
 	DefaultMaxExpandedBytes = 32 << 30
 	DefaultMaxEntries       = 1_000_000

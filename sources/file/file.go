@@ -132,12 +132,8 @@ func (s source) Read(ctx context.Context, to logs.Receiver) error {
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
-		if progress != logs.Behind {
-			select {
-			case <-time.After(f.Interval):
-			case <-ctx.Done():
-				return ctx.Err()
-			}
+		if progress != logs.Behind && !poll.Pause(ctx, f.Interval) {
+			return ctx.Err()
 		}
 	}
 }

@@ -74,7 +74,7 @@ func (v *visit) get(ctx context.Context, first bool, kind kinds.Kind, in scope, 
 	if !kind.ClusterWide {
 		args = append(args, in.flags()...)
 	}
-	if asTable(kind) {
+	if kind.HoldsData() { // the API server leaves it out of a table. With -o name, kubectl would fetch whole Secrets
 		l.err = v.run(ctx, first, append(args, "--no-headers"), l.readNames)
 	} else {
 		l.err = v.run(ctx, first, append(args, "--output=json"), l.readJSON)
@@ -123,7 +123,7 @@ func (v *visit) getAll(ctx context.Context, scopes []scope, wanted func(kinds.Ki
 		for _, kind := range slices.DeleteFunc(gather.Kinds(), func(k kinds.Kind) bool { return !wanted(k) }) {
 			l := &list{kind: kind, scope: in}
 			// Every cluster serves these, and whoever may read one may mostly read all.
-			if asked = append(asked, l); !asTable(kind) && kind.Name != "Event" && !strings.HasSuffix(kind.Name, "Route") {
+			if asked = append(asked, l); !kind.HoldsData() && kind.Name != "Event" && !strings.HasSuffix(kind.Name, "Route") {
 				together = append(together, l)
 			}
 		}
@@ -171,10 +171,6 @@ func (v *visit) getTogether(ctx context.Context, lists []*list) {
 		}
 	}
 }
-
-// asTable reports whether a kind has data, which the API server leaves out of a table. With -o
-// name, kubectl would fetch whole Secrets.
-func asTable(kind kinds.Kind) bool { return kind.Name == "Secret" || kind.Name == "ConfigMap" }
 
 // keep adds a list to those to be sent, and remembers why it is missing.
 func (v *visit) keep(l *list) {

@@ -18,6 +18,7 @@ import (
 
 	"analyzer/internal/text/logline"
 	"analyzer/pipeline/logs"
+	"analyzer/sources/internal/poll"
 )
 
 const (
@@ -131,7 +132,7 @@ func (f *follower) run(ctx context.Context) {
 		if time.Since(began) > retryLog {
 			wait = time.Second
 		}
-		if !pause(ctx, wait) {
+		if !poll.Pause(ctx, wait) {
 			return
 		}
 	}
@@ -219,7 +220,7 @@ func (f *follower) copy(ctx context.Context, body io.Reader, ended bool) error {
 				return err
 			}
 			if err == nil && len(text) < batchBytes/4 {
-				pause(ctx, gatherFor)
+				poll.Pause(ctx, gatherFor)
 			}
 			text = nil
 		}

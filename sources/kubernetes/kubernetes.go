@@ -92,7 +92,7 @@ func (s source) Read(ctx context.Context, to logs.Receiver) error {
 // Kinds returns those that the source always watches. The right to list ConfigMaps is the right
 // to read them all, and a pod's own status tells when one is missing.
 func Kinds() []kinds.Kind {
-	return slices.DeleteFunc(gather.Kinds(), func(k kinds.Kind) bool { return k.Name == "Secret" || k.Name == "ConfigMap" })
+	return slices.DeleteFunc(gather.Kinds(), kinds.Kind.HoldsData)
 }
 
 func (o *Options) position(feed string) []byte {
@@ -100,13 +100,4 @@ func (o *Options) position(feed string) []byte {
 		return nil
 	}
 	return o.Positions.Position(feed)
-}
-
-// pause reports whether ctx goes on.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
 }

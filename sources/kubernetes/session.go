@@ -14,6 +14,7 @@ import (
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/entries"
 	"analyzer/sources/internal/kube/gather"
+	"analyzer/sources/internal/poll"
 )
 
 const (
@@ -66,7 +67,7 @@ func (s source) follow(ctx context.Context, server *api, to logs.Receiver) error
 	v := &supervisor{session: se, followers: followers, customs: &customs{session: se, unwatched: map[string]time.Time{}}}
 	err := v.step(ctx)
 	close(first.watch)
-	for err == nil && pause(ctx, time.Second) {
+	for err == nil && poll.Pause(ctx, time.Second) {
 		err = v.step(ctx)
 	}
 	return errors.Join(err, ctx.Err())
@@ -204,7 +205,7 @@ func (v *supervisor) regain(ctx context.Context) error {
 			default:
 			}
 		}
-		pause(ctx, 2*time.Second)
+		poll.Pause(ctx, 2*time.Second)
 	}
 	v.found, v.beat = time.Now(), time.Time{}
 	return v.say(ctx, text)

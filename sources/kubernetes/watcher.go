@@ -14,6 +14,7 @@ import (
 
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/kinds"
+	"analyzer/sources/internal/poll"
 )
 
 const (
@@ -114,7 +115,7 @@ func (w *watcher) keepOn(ctx context.Context, err error) {
 		began := time.Now()
 		if err = w.keepUp(ctx); err == nil || time.Since(began) > w.Timeout {
 			wait = 0
-			pause(ctx, time.Second-time.Since(began)) // a proxy may end every watch at once
+			poll.Pause(ctx, time.Second-time.Since(began)) // a proxy may end every watch at once
 		}
 	}
 }

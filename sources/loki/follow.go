@@ -79,14 +79,14 @@ func (s followSource) Read(ctx context.Context, to logs.Receiver) error {
 			failures = 0
 		} else if ctx.Err() == nil {
 			f.note(err.Error())
-			wait = pause(err, failures)
+			wait = backoff(err, failures)
 			failures++
 			if err := to.Receive(ctx, logs.Batch{Origin: f.Origin, Feed: feed, Progress: logs.Stalled, Position: f.cursor.encode(), Failure: err}); err != nil {
 				return err
 			}
 		}
-		if err := sleep(ctx, wait); err != nil {
-			return err
+		if !poll.Pause(ctx, wait) {
+			return ctx.Err()
 		}
 	}
 }

@@ -124,20 +124,11 @@ func isTooLarge(err error) bool {
 	return ok && f.tooLarge
 }
 
-// pause returns how long to wait after the nth failure in a row, counted from 0.
-func pause(err error, n int) time.Duration {
+// backoff returns how long to wait after the nth failure in a row, counted from 0.
+func backoff(err error, n int) time.Duration {
 	wait := min(time.Second<<min(n, 5), 30*time.Second)
 	if f, ok := errors.AsType[*failure](err); ok {
 		wait = max(wait, f.after)
 	}
 	return wait
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -42,7 +42,7 @@ type Push struct{ inbox *inbox.Inbox }
 // NewPush returns a Push, which can be read once.
 func NewPush(o PushOptions) *Push {
 	o.Origin.Source = cmp.Or(o.Origin.Source, "loki")
-	return &Push{inbox.New(inbox.Options{Origin: o.Origin, MaxBodyBytes: o.MaxBodyBytes, MaxInFlight: o.MaxInFlight, StallAfter: o.StallAfter})}
+	return &Push{inbox.New(inbox.Options(o))}
 }
 
 // Read hands on pushes until ctx is cancelled.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"analyzer/pipeline/logs"
+	"analyzer/sources/internal/poll"
 	"analyzer/sources/internal/shipped"
 )
 
@@ -41,8 +42,8 @@ func (r rangeSource) Read(ctx context.Context, to logs.Receiver) error {
 		if f, ok := errors.AsType[*failure](err); ok && f.narrowed {
 			continue
 		} else if ok && f.passing && failures+1 < rangeTries {
-			if err := sleep(ctx, pause(err, failures)); err != nil {
-				return err
+			if !poll.Pause(ctx, backoff(err, failures)) {
+				return ctx.Err()
 			}
 			failures++
 			continue

@@ -41,7 +41,7 @@ type Push struct{ inbox *inbox.Inbox }
 // NewPush returns a Push that takes requests while it is being read.
 func NewPush(o Options) *Push {
 	o.Origin.Source = cmp.Or(o.Origin.Source, "otlp")
-	return &Push{inbox.New(inbox.Options{Origin: o.Origin, MaxBodyBytes: o.MaxBodyBytes, MaxInFlight: o.MaxInFlight, StallAfter: o.StallAfter})}
+	return &Push{inbox.New(inbox.Options(o))}
 }
 
 // Read hands requests to a Receiver until ctx is cancelled. It can be called once.

@@ -28,6 +28,11 @@ var (
 	ErrPause = errors.New("the input has paused")
 )
 
+// IsLull reports whether err only says that a live input has nothing more for now.
+func IsLull(err error) bool {
+	return errors.Is(err, ErrFlush) || errors.Is(err, ErrPause)
+}
+
 // Options tune a Cutter. The zero value reads a stream from its start with the defaults.
 type Options struct {
 	Size         int   // of a block, in bytes

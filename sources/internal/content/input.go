@@ -18,11 +18,6 @@ type input struct {
 	room []byte // the array that head lies in
 }
 
-// isLull reports whether err only says that a live input has nothing more for now.
-func isLull(err error) bool {
-	return errors.Is(err, blocks.ErrFlush) || errors.Is(err, blocks.ErrPause)
-}
-
 // peek reads until head has n bytes, the input ends, or a live input has a lull.
 func (in *input) peek(n int) []byte {
 	for len(in.head) < n && in.err == nil {
@@ -44,7 +39,7 @@ func (in *input) readMore(space int) {
 
 // wait forgets a lull so that peek reads on, and reports whether there was one.
 func (in *input) wait() bool {
-	if !isLull(in.err) {
+	if !blocks.IsLull(in.err) {
 		return false
 	}
 	in.err = nil
@@ -52,7 +47,7 @@ func (in *input) wait() bool {
 }
 
 // ended reports whether head is all that is left.
-func (in *input) ended() bool { return in.err != nil && !isLull(in.err) }
+func (in *input) ended() bool { return in.err != nil && !blocks.IsLull(in.err) }
 
 // failure is the error that ended the input, unless it simply ran out.
 func (in *input) failure() error {
@@ -96,7 +91,7 @@ type blocking struct {
 func (p blocking) Read(b []byte) (int, error) {
 	for {
 		n, err := p.r.Read(b)
-		if !isLull(err) {
+		if !blocks.IsLull(err) {
 			return n, err
 		}
 		if err := p.lull(); n > 0 || err != nil {

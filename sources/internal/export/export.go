@@ -15,6 +15,7 @@ import (
 	"analyzer/internal/text/alias"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/blocks"
+	"analyzer/sources/internal/kube/objects"
 )
 
 // HeadBytes is how much of a file Sniff wants to see.
@@ -60,7 +61,7 @@ type Export struct {
 // the file, which makes it likelier to be a log.
 func Sniff(name string, head []byte, asked bool, o Options) (*Export, bool) {
 	o.MaxLineBytes = cmp.Or(o.MaxLineBytes, blocks.DefaultMaxLineBytes)
-	o.MaxRecordBytes = cmp.Or(o.MaxRecordBytes, 16<<20)
+	o.MaxRecordBytes = cmp.Or(o.MaxRecordBytes, objects.DefaultMaxBytes)
 	head = head[:min(len(head), HeadBytes)]
 	if f, ok := sniffPrefixed(head); ok {
 		o.MessageField = ""
@@ -169,7 +170,7 @@ func (s *source) Read(p []byte) (n int, err error) {
 		if err == nil {
 			n, err = s.r.Read(p)
 		}
-		if s.idle = errors.Is(err, blocks.ErrFlush) || errors.Is(err, blocks.ErrPause); s.idle {
+		if s.idle = blocks.IsLull(err); s.idle {
 			err = nil
 		}
 	}

@@ -33,12 +33,19 @@ func Store(ctx context.Context, to logs.Receiver, batch logs.Batch) error {
 		if err := to.Receive(ctx, logs.Batch{Origin: batch.Origin, Feed: batch.Feed, Progress: logs.Stalled}); err != nil {
 			return err
 		}
-		select {
-		case <-time.After(retryEvery):
-		case <-ctx.Done():
+		if !Pause(ctx, retryEvery) {
 			return ctx.Err()
 		}
 	}
+}
+
+// Pause waits, and reports whether ctx goes on.
+func Pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+	return ctx.Err() == nil
 }
 
 // Notes returns a function that notes an input's problems. One that lasts is noted once a minute,

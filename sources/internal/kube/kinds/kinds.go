@@ -15,6 +15,9 @@ type Kind struct {
 	aliases     []string
 }
 
+// HoldsData reports whether the objects of a kind have data, which must never be fetched.
+func (k Kind) HoldsData() bool { return k.Name == "Secret" || k.Name == "ConfigMap" }
+
 // All returns every kind that has a typed form.
 func All() []Kind { return slices.Clone(all) }
 
