@@ -34,28 +34,28 @@ func fingerprint(r io.ReaderAt, offset int64) (uint64, error) {
 	return xxhash.Sum64(ends[:2*n]), nil
 }
 
-// within reports whether r starts with what was read up to p.
-func (p cursor) within(r io.ReaderAt) (bool, error) {
-	if p.offset == 0 {
+// within reports whether r starts with what was read up to c.
+func (c cursor) within(r io.ReaderAt) (bool, error) {
+	if c.offset == 0 {
 		return true, nil
 	}
-	sum, err := fingerprint(r, p.offset)
+	sum, err := fingerprint(r, c.offset)
 	if errors.Is(err, io.EOF) {
 		return false, nil
 	}
-	return err == nil && sum == p.sum, err
+	return err == nil && sum == c.sum, err
 }
 
 // A position is this byte, and then each cursor.
 const positionVersion = 1
 
-func (p cursor) appendTo(b []byte) []byte {
-	if p.offset == 0 {
-		p.sum = uint64(p.unread)
+func (c cursor) appendTo(b []byte) []byte {
+	if c.offset == 0 {
+		c.sum = uint64(c.unread)
 	}
-	b = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(b, p.home), p.sum)
-	b = binary.AppendUvarint(binary.AppendUvarint(b, uint64(p.offset)), uint64(p.lines))
-	if p.ended {
+	b = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(b, c.home), c.sum)
+	b = binary.AppendUvarint(binary.AppendUvarint(b, uint64(c.offset)), uint64(c.lines))
+	if c.ended {
 		return append(b, 1)
 	}
 	return append(b, 0)
@@ -75,7 +75,7 @@ func decodeCursors(b []byte) ([]cursor, error) {
 		if len(b) < 16 {
 			return nil, errDamaged
 		}
-		p := cursor{home: binary.BigEndian.Uint64(b), sum: binary.BigEndian.Uint64(b[8:])}
+		c := cursor{home: binary.BigEndian.Uint64(b), sum: binary.BigEndian.Uint64(b[8:])}
 		b = b[16:]
 		var numbers [2]uint64
 		for i := range numbers {
@@ -85,11 +85,11 @@ func decodeCursors(b []byte) ([]cursor, error) {
 			}
 			numbers[i], b = number, b[n:]
 		}
-		p.offset, p.lines, p.ended = int64(numbers[0]), int(numbers[1]), b[0] == 1
-		if p.offset == 0 {
-			p.sum, p.unread = 0, int64(p.sum)
+		c.offset, c.lines, c.ended = int64(numbers[0]), int(numbers[1]), b[0] == 1
+		if c.offset == 0 {
+			c.sum, c.unread = 0, int64(c.sum)
 		}
-		cursors = append(cursors, p)
+		cursors = append(cursors, c)
 	}
 	return cursors, nil
 }

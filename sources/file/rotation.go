@@ -26,14 +26,14 @@ type bookmark struct {
 func homeOf(path string) uint64 { return xxhash.Sum64String(layoutName(path)) }
 
 // claim moves a file that is at its start to a bookmark's cursor, if it is that file.
-func (t *tail) claim(o bookmark) bool {
-	if t.cursor.offset > 0 || o.offset == 0 {
+func (t *tail) claim(b bookmark) bool {
+	if t.cursor.offset > 0 || b.offset == 0 {
 		return false
 	}
-	ok, _ := o.within(t.file) // a file that cannot be read says so on its turn
+	ok, _ := b.within(t.file) // a file that cannot be read says so on its turn
 	if ok {
-		o.home = t.cursor.home
-		t.cursor = o.cursor
+		b.home = t.cursor.home
+		t.cursor = b.cursor
 	}
 	return ok
 }
@@ -43,8 +43,8 @@ func (f *follower) adopt(opened []*tail, files []found) {
 	if len(f.bookmarks) == 0 {
 		return
 	}
-	f.bookmarks = slices.DeleteFunc(f.bookmarks, func(o bookmark) bool {
-		return slices.ContainsFunc(opened, func(t *tail) bool { return t.cursor.home == o.home && t.claim(o) })
+	f.bookmarks = slices.DeleteFunc(f.bookmarks, func(b bookmark) bool {
+		return slices.ContainsFunc(opened, func(t *tail) bool { return t.cursor.home == b.home && t.claim(b) })
 	})
 	homes := map[uint64]*tail{}
 	for _, file := range files {
@@ -58,21 +58,21 @@ func (f *follower) adopt(opened []*tail, files []found) {
 			newer[successor] = after
 		}
 	}
-	for _, o := range f.bookmarks {
-		successor := homes[o.home]
-		if !o.sought && slices.ContainsFunc(opened, func(t *tail) bool { return t.claim(o) }) {
+	for _, b := range f.bookmarks {
+		successor := homes[b.home]
+		if !b.sought && slices.ContainsFunc(opened, func(t *tail) bool { return t.claim(b) }) {
 			continue
 		}
 		if successor == nil {
-			if o.sought = true; time.Since(o.since) < bookmarkLife {
-				waiting = append(waiting, o)
+			if b.sought = true; time.Since(b.since) < bookmarkLife {
+				waiting = append(waiting, b)
 			}
-		} else if o.offset == 0 {
-			readAfter(successor, time.Unix(0, o.unread))
-		} else if t := f.beside(successor, o); t != nil {
+		} else if b.offset == 0 {
+			readAfter(successor, time.Unix(0, b.unread))
+		} else if t := f.beside(successor, b); t != nil {
 			readAfter(successor, t.info.ModTime())
-		} else if o.stored {
-			lost[successor] = append(lost[successor], o)
+		} else if b.stored {
+			lost[successor] = append(lost[successor], b)
 		}
 	}
 	for successor, sought := range lost {
@@ -80,8 +80,8 @@ func (f *follower) adopt(opened []*tail, files []found) {
 		if len(missed) < len(sought) { // the oldest are compressed first, so the others are all later
 			readAfter(successor, time.Time{})
 		}
-		for _, o := range missed {
-			f.note(fmt.Sprintf("%s was replaced while it was not followed; any lines after its line %d were missed", successor.origin.Source, o.lines))
+		for _, b := range missed {
+			f.note(fmt.Sprintf("%s was replaced while it was not followed; any lines after its line %d were missed", successor.origin.Source, b.lines))
 		}
 	}
 	f.bookmarks = waiting
@@ -91,13 +91,13 @@ func (f *follower) adopt(opened []*tail, files []found) {
 }
 
 // beside opens a bookmark's file among the rotations of the file that has taken its place.
-func (f *follower) beside(successor *tail, o bookmark) *tail {
+func (f *follower) beside(successor *tail, b bookmark) *tail {
 	for _, sibling := range siblings(successor.origin.Source) {
 		t := f.openRotation(sibling.found, successor)
 		if t == nil {
 			continue
 		}
-		if t.claim(o) {
+		if t.claim(b) {
 			f.tails = append(f.tails, t)
 			return t
 		}

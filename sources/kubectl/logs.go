@@ -21,7 +21,7 @@ import (
 )
 
 func (v *visit) readLogs(ctx context.Context, pods []*kube.Object) {
-	slices.SortStableFunc(pods, func(a, b *kube.Object) int { return cmp.Compare(gather.Trouble(b), gather.Trouble(a)) })
+	slices.SortStableFunc(pods, func(a, b *kube.Object) int { return cmp.Compare(gather.TroubleOf(b), gather.TroubleOf(a)) })
 	if len(pods) > v.MaxPods {
 		v.to.Note(logs.Note{Problem: fmt.Sprintf("read the logs of only %d of %d pods, those in trouble first (--max-pods)", v.MaxPods, len(pods))})
 		pods = pods[:v.MaxPods]

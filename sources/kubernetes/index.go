@@ -152,13 +152,13 @@ func (x *index) digest(o *kube.Object) *pod {
 
 func failing(o *kube.Object, died time.Time) (from, until int64) {
 	const always = 1 << 62
-	trouble := gather.Trouble(o)
+	trouble := gather.TroubleOf(o)
 	switch {
 	case !o.Deleting.IsZero():
 		return 0, 0
-	case o.Phase == "Failed" || trouble == 1:
+	case o.Phase == "Failed" || trouble == gather.Restarted:
 		return 0, died.Add(deathLasts).Unix()
-	case trouble == 2 && !died.IsZero():
+	case trouble == gather.NotReady && !died.IsZero():
 		return 0, always
 	case o.Unready():
 		return cmp.Or(o.Condition("Ready").Since, o.Created).At.Add(startGrace).Unix(), always

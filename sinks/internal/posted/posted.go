@@ -29,9 +29,9 @@ type Records[T any] struct {
 
 // Open loads the records of store, which may be nil.
 func Open[T any](store sinks.Store) (*Records[T], error) {
-	l := &Records[T]{store: store, records: map[string]T{}}
+	r := &Records[T]{store: store, records: map[string]T{}}
 	if store == nil {
-		return l, nil
+		return r, nil
 	}
 	all, err := store.Load()
 	if err != nil {
@@ -46,39 +46,39 @@ func Open[T any](store sinks.Store) (*Records[T], error) {
 		if err != nil || s.Version != version {
 			return nil, fmt.Errorf("the stored record of incident %q is damaged", id)
 		}
-		l.records[id] = s.Record
+		r.records[id] = s.Record
 	}
-	return l, nil
+	return r, nil
 }
 
 // Get returns an incident's record.
-func (l *Records[T]) Get(id string) (T, bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	record, ok := l.records[id]
+func (r *Records[T]) Get(id string) (T, bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	record, ok := r.records[id]
 	return record, ok
 }
 
 // All returns a copy of the records.
-func (l *Records[T]) All() map[string]T {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return maps.Clone(l.records)
+func (r *Records[T]) All() map[string]T {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return maps.Clone(r.records)
 }
 
 // Put sets an incident's record. Memory keeps it even if the store fails.
-func (l *Records[T]) Put(id string, record T) error {
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	l.mu.Lock()
-	l.records[id] = record
-	l.mu.Unlock()
-	if l.store == nil {
+func (r *Records[T]) Put(id string, record T) error {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	r.mu.Lock()
+	r.records[id] = record
+	r.mu.Unlock()
+	if r.store == nil {
 		return nil
 	}
 	data, err := json.Marshal(stored[T]{version, record})
 	if err == nil {
-		err = l.store.Put(id, data)
+		err = r.store.Put(id, data)
 	}
 	if err != nil {
 		return fmt.Errorf("store the record of incident %q: %w", id, err)
@@ -87,14 +87,14 @@ func (l *Records[T]) Put(id string, record T) error {
 }
 
 // Prune forgets the records that have expired. One that the store fails to delete stays for next time.
-func (l *Records[T]) Prune(expired func(T) bool) {
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	for id, record := range l.All() {
-		if expired(record) && (l.store == nil || l.store.Delete(id) == nil) {
-			l.mu.Lock()
-			delete(l.records, id)
-			l.mu.Unlock()
+func (r *Records[T]) Prune(expired func(T) bool) {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	for id, record := range r.All() {
+		if expired(record) && (r.store == nil || r.store.Delete(id) == nil) {
+			r.mu.Lock()
+			delete(r.records, id)
+			r.mu.Unlock()
 		}
 	}
 }

@@ -24,17 +24,26 @@ func succeeded(c kube.Container) bool {
 	return c.State.Phase == kube.Terminated && cmp.Or(c.State.ExitCode, "0") == "0"
 }
 
-// Trouble is 2 for a pod with a container that is not ready, 1 for one that has restarted, or else 0.
-// Where not every log can be read, the highest come first.
-func Trouble(pod *kube.Object) int {
-	worst := 0
+// Trouble is how badly a pod's containers fare. Where not every log can be read, the highest come first.
+type Trouble int
+
+// The degrees of Trouble.
+const (
+	Untroubled Trouble = iota
+	Restarted
+	NotReady
+)
+
+// TroubleOf returns the worst of a pod's containers.
+func TroubleOf(pod *kube.Object) Trouble {
+	worst := Untroubled
 	for _, c := range pod.Pod.Containers {
 		switch {
 		case succeeded(c) || c.State.Phase == "":
 		case c.Ready != "True":
-			return 2
+			return NotReady
 		case c.Last.Phase == kube.Terminated:
-			worst = 1
+			worst = Restarted
 		}
 	}
 	return worst
