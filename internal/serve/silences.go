@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -13,7 +14,6 @@ import (
 	"analyzer/internal/serve/config"
 	"analyzer/internal/serve/notify"
 	"analyzer/internal/text/redact"
-	"analyzer/internal/text/strictyaml"
 	"analyzer/pipeline/incident"
 )
 
@@ -147,14 +147,8 @@ func (d *desk) check(s incident.Silence, now time.Time) error {
 	case !s.Until.After(now) || !s.Until.After(s.From):
 		return errors.New("until: it must lie in the future, and after `from`")
 	}
-	var sinks []string
-	for _, sink := range d.config.Sinks {
-		sinks = append(sinks, sink.Name)
-	}
-	for _, name := range s.Sinks {
-		if !slices.Contains(sinks, name) {
-			return errors.New("sinks: unknown sink " + name + "; " + strictyaml.Suggest(name, sinks))
-		}
+	if err := d.config.CheckSinkNames(s.Sinks); err != nil {
+		return fmt.Errorf("sinks: %w", err)
 	}
 	_, err := notify.CompileSilence(s)
 	return err

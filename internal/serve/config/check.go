@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"analyzer/internal/text/strictyaml"
 	"analyzer/pipeline/incident"
 )
 
@@ -110,11 +109,9 @@ func (c *checker) sources() {
 
 func (c *checker) sinks() {
 	lines := map[string]int{}
-	var names []string
 	for i := range c.Sinks {
 		s := &c.Sinks[i]
 		c.name(s.Name, s.Line, "sink", lines)
-		names = append(names, s.Name)
 		c.require(count(s.Slack != nil, s.PagerDuty != nil, s.Webhook != nil, s.Alertmanager != nil, s.NDJSON != nil) == 1, s.Line, "sink "+s.Name,
 			"give exactly one of slack, pagerduty, webhook, alertmanager and ndjson; for one with no settings write {}")
 		s.Route.MinSeverity = cmp.Or(s.Route.MinSeverity, incident.Warning)
@@ -123,9 +120,7 @@ func (c *checker) sinks() {
 	for _, m := range c.Mutes {
 		c.require(len(m.Clusters)+len(m.Namespaces)+len(m.Signatures)+len(m.Where) > 0 || !m.Until.IsZero(), m.Line, "mute",
 			"this would mute everything for ever; give clusters, namespaces, signatures, where or until")
-		for _, name := range m.Sinks {
-			c.require(lines[name] != 0, m.Line, "mute", fmt.Sprintf("unknown sink %q; %s", name, strictyaml.Suggest(name, names)))
-		}
+		c.errs = append(c.errs, c.ErrorAt(m.Line, "mute", c.CheckSinkNames(m.Sinks)))
 	}
 }
 

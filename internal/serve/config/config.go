@@ -51,12 +51,6 @@ type Config struct {
 	secrets []string
 }
 
-// A Role is the part of the pipeline that a process runs.
-type Role string
-
-// All reads, correlates and delivers.
-const All Role = "all"
-
 // State is the embedded store.
 type State struct {
 	// Path is the state file. The default is /var/lib/analyzer/state.db.

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"analyzer/internal/serve/config"
-	"analyzer/internal/text/strictyaml"
 	"analyzer/pipeline/incident"
 	"analyzer/sinks/alertmanager"
 )
@@ -20,16 +19,10 @@ import (
 // Test opens and closes a sample incident at the named sinks, or at all. It tells progress of each
 // success, and the error joins the failures.
 func Test(ctx context.Context, c *config.Config, names []string, stdout, progress io.Writer) error {
-	var known []string
-	for _, sink := range c.Sinks {
-		known = append(known, sink.Name)
+	if err := c.CheckSinkNames(names); err != nil {
+		return err
 	}
-	for _, name := range names {
-		if !slices.Contains(known, name) {
-			return fmt.Errorf("unknown sink %q; %s", name, strictyaml.Suggest(name, known))
-		}
-	}
-	if len(known) == 0 {
+	if len(c.Sinks) == 0 {
 		return fmt.Errorf("%s names no sink", c.File)
 	}
 	var errs []error

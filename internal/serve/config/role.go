@@ -5,8 +5,13 @@ import (
 	"time"
 )
 
-// The roles that split the pipeline across processes. docs/scaling.md describes them.
+// A Role is the part of the pipeline that a process runs.
+type Role string
+
+// The roles. docs/scaling.md describes the two that split the pipeline across processes.
 const (
+	// All reads, correlates and delivers.
+	All Role = "all"
 	// Match reads the sources, and writes what it finds to the hits topic.
 	Match Role = "match"
 	// Correlate reads the hits topic, diagnoses and delivers.
