@@ -61,10 +61,10 @@ func (s *service) openState(path string, o correlate.Options) error {
 		return fmt.Errorf("state.path: %w", err)
 	}
 	o.Store, o.Saved = file, saved
-	correlator, err := correlate.New(o)
+	c, err := correlate.New(o)
 	if err != nil {
 		return errors.Join(err, file.Close())
 	}
-	s.backend, s.positions, s.release = correlator, correlator.Positions, file.Close
+	s.backend, s.positions, s.release = c, c.Positions, file.Close
 	return nil
 }

@@ -49,9 +49,6 @@ func newSource(c config.Source, o Options, wanted func() *kube.Wanted) (logs.Sou
 		if err != nil {
 			return nil, err
 		}
-		if client != nil {
-			client.Timeout = loki.DefaultTimeout
-		}
 		return loki.Follow(loki.Query{
 			URL: l.URL, Selector: l.Query, Tenant: l.Tenant, Username: l.Username.Text, Password: l.Password.Text, BearerToken: l.Token.Text,
 			Headers: config.Headers(l.Headers), Client: client, PageSize: l.PageSize, MaxResponseBytes: l.MaxResponseBytes, Origin: origin,

@@ -2,18 +2,12 @@ package ingest
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"analyzer/internal/serve/config"
-	"analyzer/internal/serve/telemetry"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/kafka"
 )
-
-// Notices is the source of the events by which the service tells its signatures of a silent source.
-// No source of the config can have this name. signatures/analyzer/analyzer.yaml has the words.
-const Notices = "analyzer:notices"
 
 // HoldFeed stops a source's log time while it is Stalled.
 const HoldFeed = "analyzer:hold"
@@ -61,54 +55,4 @@ func (in *input) watch(ctx context.Context) {
 			_ = in.notices.Receive(ctx, ResumedNotice(in.Name, in.labels.Cluster))
 		}
 	}
-}
-
-// SilentNotice is the batch for Notices that raises a source's silence.
-func SilentNotice(source, cluster string, quiet time.Duration) logs.Batch {
-	return notice(source, cluster, "Warning", "SourceSilent", "has sent no lines for "+quiet.Round(time.Second).String())
-}
-
-// ResumedNotice is the one that ends it.
-func ResumedNotice(source, cluster string) logs.Batch {
-	return notice(source, cluster, "Normal", "SourceResumed", "is sending lines again")
-}
-
-func notice(source, cluster, kind, reason, message string) logs.Batch {
-	return logs.Batch{
-		Origin: logs.Origin{Source: "analyzer", Cluster: cluster}, Progress: logs.CaughtUp,
-		Entries: []logs.Entry{{
-			Kind: logs.Event, Time: time.Now(), Text: fmt.Sprintf("%s %s: source %s %s", kind, reason, source, message),
-			Fields: map[string]string{"type": kind, "reason": reason, "object": "source/" + source, "from": "analyzer"},
-		}},
-	}
-}
-
-func (in *input) followKafka(before *kafka.Stats) {
-	if k, ok := in.source.(*kafka.Source); ok {
-		now := k.Stats()
-		in.tel.KafkaSkipped.Add(now.Malformed-before.Malformed, in.Name, "malformed")
-		in.tel.KafkaSkipped.Add(now.Expired-before.Expired, in.Name, "expired")
-		in.tel.Problems.Add(now.Failures-before.Failures, in.Name)
-		in.track(&logs.Batch{Feed: "consumer group", Progress: logs.Closed, Failure: now.Unjoined}, false)
-		*before = now
-	}
-}
-
-func (in *input) observe(quiet func() time.Duration) (stop func()) {
-	stopUp := in.tel.SourceUp.Observe(func(report telemetry.Report) {
-		if in.failure.Load() == nil {
-			report(1, in.Name)
-		} else {
-			report(0, in.Name)
-		}
-	})
-	stopSilence := in.tel.Silence.Observe(func(report telemetry.Report) { report(quiet().Seconds(), in.Name) })
-	stopLag := in.tel.KafkaLag.Observe(func(report telemetry.Report) {
-		if k, ok := in.source.(*kafka.Source); ok {
-			for partition, records := range k.Stats().Lag {
-				report(float64(records), in.Name, partition)
-			}
-		}
-	})
-	return func() { stopUp(); stopSilence(); stopLag() }
 }

@@ -33,13 +33,13 @@ const lookback = time.Hour
 
 // A Member is one replica. It is safe for concurrent use.
 type Member struct {
-	options    correlate.Options
-	config     *config.Hits
-	client     *broker.Client
-	log        hits.Log
-	tel        *telemetry.Telemetry
-	metrics    *metrics
-	complaints telemetry.Throttle
+	options  correlate.Options
+	config   *config.Hits
+	client   *broker.Client
+	log      hits.Log
+	tel      *telemetry.Telemetry
+	metrics  *metrics
+	troubles telemetry.Throttle
 
 	partitions atomic.Int64 // of the topic
 	loaded     atomic.Pointer[loaded]
@@ -115,7 +115,7 @@ func (m *Member) Run(ctx context.Context, in <-chan engine.Matched) error {
 func (m *Member) trouble(err error) {
 	m.status.troubled(err)
 	m.metrics.failures.Add(1)
-	m.complaints.Warn(m.tel.Log, "a request for the hits topic failed and will be tried again", "error", err)
+	m.troubles.Warn(m.tel.Log, "a request for the hits topic failed and will be tried again", "error", err)
 }
 
 // work correlates one partition for as long as ctx lasts.

@@ -83,7 +83,7 @@ func (f *feeder) take(ctx context.Context, record *broker.Record) error {
 		return err
 	case err != nil:
 		f.metrics.skipped.Add(1, "malformed")
-		f.complaints.Warn(f.tel.Log, "skipping a record of the hits topic", "partition", f.partition, "offset", record.Offset, "error", err)
+		f.troubles.Warn(f.tel.Log, "skipping a record of the hits topic", "partition", f.partition, "offset", record.Offset, "error", err)
 	case r.Hits != nil:
 		f.takeHits(ctx, r.Hits)
 	case r.Silence != nil:
@@ -128,7 +128,7 @@ func (f *feeder) dropIncompatible(h *hits.Hits) {
 		if r := lib.Rule(id); r != nil && hits.Shape(r) == shape {
 			continue
 		}
-		f.complaints.Warn(f.tel.Log, "a matcher has a signature that this replica lacks or has in another form, so its hits are skipped", "signature", id)
+		f.troubles.Warn(f.tel.Log, "a matcher has a signature that this replica lacks or has in another form, so its hits are skipped", "signature", id)
 		f.metrics.skipped.Add(1, "signature")
 		maps.DeleteFunc(h.Summary.Series, func(key summary.Key, _ *summary.Series) bool { return key.Signature == id })
 	}

@@ -2,7 +2,6 @@ package hits
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/segmentio/kafka-go"
@@ -24,7 +23,7 @@ type Log interface {
 func Connect(c *config.Hits) (*broker.Client, error) {
 	tls, err := c.TLS.Load()
 	if err != nil {
-		return nil, fmt.Errorf("tls: %w", err)
+		return nil, err
 	}
 	return broker.New(broker.Config{
 		Brokers: c.Brokers.Brokers, Topics: []string{c.Topic}, TLS: tls,

@@ -37,7 +37,7 @@ type Forwarder struct {
 	failure     atomic.Pointer[error]
 	failures    *telemetry.Counter
 	written     *telemetry.Counter
-	complaints  telemetry.Throttle
+	troubles    telemetry.Throttle
 
 	// The rest belongs to Run's goroutine.
 	live      *engine.Live
@@ -95,7 +95,7 @@ func (f *Forwarder) tried(bytes int, err error) {
 	}
 	f.failures.Add(1)
 	if before := f.failure.Swap(&err); !broker.Final(err) {
-		f.complaints.Warn(f.tel.Log, "a request for the hits topic failed and will be tried again", "error", err)
+		f.troubles.Warn(f.tel.Log, "a request for the hits topic failed and will be tried again", "error", err)
 	} else if before == nil || !broker.Final(*before) {
 		f.tel.Log.Error("cannot use the hits topic, so no logs are read", "error", err)
 	}
