@@ -28,7 +28,7 @@ func (s *scanCommand) readBaseline(ctx context.Context) error {
 		o.Since, o.Until, o.Last, o.Namespaces, o.Nodes, o.MaxUnexplained = time.Time{}, time.Time{}, 0, nil, nil, 0
 		var p *pipeline.Pipeline
 		if p, err = whole.newPipeline(); err == nil {
-			report, err = p.Scan(ctx, bundle.Open(s.baseline, s.limits))
+			report, err = p.Scan(ctx, bundle.Open(s.baseline, s.input))
 		}
 	}
 	// What this scan leaves out is not gone.

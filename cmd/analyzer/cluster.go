@@ -142,9 +142,9 @@ type clusterSource struct {
 	failure error
 }
 
-func (g *clusterSource) Read(ctx context.Context, to logs.Receiver) error {
-	if g.failure == nil {
-		g.failure = g.Source.Read(ctx, to)
+func (c *clusterSource) Read(ctx context.Context, to logs.Receiver) error {
+	if c.failure == nil {
+		c.failure = c.Source.Read(ctx, to)
 	}
-	return g.failure
+	return c.failure
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -9,6 +10,7 @@ import (
 	"analyzer/internal/serve"
 	"analyzer/internal/serve/config"
 	"analyzer/internal/serve/notify"
+	"analyzer/internal/serve/telemetry"
 )
 
 func newConfig() *cobra.Command {
@@ -39,4 +41,19 @@ signatures, and names the line of each mistake. It exits 2 if there is one.`,
 	}
 	check.Flags().BoolVar(&skipSecrets, "skip-secrets", false, "check the file alone, where its secrets and other files are not at hand")
 	return group("config", "Tools for the config file of serve", check.Example, check)
+}
+
+// withConfig keeps the config's secrets out of the error.
+func withConfig(file string, use func(*config.Config) error) error {
+	if file == "" {
+		return errors.New("name the config file with --config")
+	}
+	c, err := config.Load(file)
+	if err != nil {
+		return err
+	}
+	if err := use(c); err != nil {
+		return errors.New(telemetry.Scrubber(c)(err.Error()))
+	}
+	return nil
 }

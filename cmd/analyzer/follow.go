@@ -20,14 +20,14 @@ func followed(paths []string, files file.Options, pipes stream.Options) ([]logs.
 	}
 	var sources []logs.Source
 	for _, path := range paths {
-		info, err := os.Stat(path)
+		_, err := os.Stat(path)
 		switch {
 		case path == "-":
 			widenPipe(os.Stdin)
 			sources = append(sources, stream.Follow(stdinName, os.Stdin, pipes))
 		case err != nil && !strings.ContainsAny(path, "*?["):
 			return nil, cannotFollow(path, err)
-		case err == nil && !info.IsDir() && !info.Mode().IsRegular():
+		case isPipe(path):
 			sources = append(sources, namedPipe{path, pipes})
 		default:
 			files.Paths = append(files.Paths, path)
@@ -38,6 +38,12 @@ func followed(paths []string, files file.Options, pipes stream.Options) ([]logs.
 	}
 	source, err := file.Follow(files)
 	return append(sources, source), err
+}
+
+// isPipe reports whether a path can be read only once.
+func isPipe(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() && !info.Mode().IsRegular()
 }
 
 func cannotFollow(path string, err error) error {

@@ -13,8 +13,6 @@ import (
 	_ "time/tzdata" // --timezone must work in an image that has no zone files
 
 	"github.com/spf13/cobra"
-
-	"analyzer/internal/text/redact"
 )
 
 // The exit codes.
@@ -39,7 +37,7 @@ func run() int {
 	case errors.Is(err, errFound):
 		return exitFound
 	default:
-		fmt.Fprintln(os.Stderr, "analyzer:", redact.Text(redact.Printable(err.Error())))
+		warn(err.Error())
 		return exitFailed
 	}
 }

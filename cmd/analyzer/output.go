@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"time"
 
 	"golang.org/x/term"
 
@@ -27,34 +26,12 @@ func newTerminal(f *os.File, why bool) *terminal.Sink {
 	return terminal.New(f, o)
 }
 
-// progress shows on a terminal how far a long scan has come.
-type progress struct {
-	due   time.Time
-	shown bool
-}
-
-func (p *progress) show(files int, bytes int64) {
-	now := time.Now()
-	if p.due.IsZero() {
-		p.due = now.Add(500 * time.Millisecond)
-	} else if now.After(p.due) {
-		p.due, p.shown = now.Add(100*time.Millisecond), true
-		fmt.Fprintf(os.Stderr, "\r%-50s", fmt.Sprintf("Reading: %d files, %d MB", files, bytes/1e6))
-	}
-}
-
-func (p *progress) clear() {
-	if p.shown {
-		fmt.Fprintf(os.Stderr, "\r%50s\r", "")
-	}
-}
-
 func show(text string) error {
 	_, err := os.Stdout.WriteString(text)
 	return err
 }
 
-// warn says on standard error what a command has passed over.
+// warn says on standard error what a command has passed over, or why it failed.
 func warn(problem string) {
 	fmt.Fprintln(os.Stderr, "analyzer:", redact.Text(redact.Printable(problem)))
 }

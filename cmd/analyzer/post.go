@@ -23,31 +23,31 @@ type postFlags struct {
 	drain    time.Duration
 }
 
-func (n *postFlags) register(flags *pflag.FlagSet) {
-	n.capacity = 1000
-	flags.StringVar(&n.slack.WebhookURL.Text, "slack-webhook", "", "post to this Slack incoming webhook `url` (or set ANALYZER_SLACK_WEBHOOK)")
-	flags.StringVar(&n.webhook.URL.Text, "webhook", "", "post JSON to this `url` (or set ANALYZER_WEBHOOK; ANALYZER_WEBHOOK_SECRET signs it)")
-	flags.StringVar(&n.pager.RoutingKey.Text, "pagerduty-key", "", "page through this PagerDuty routing `key` (or set ANALYZER_PAGERDUTY_KEY; ANALYZER_PAGERDUTY_URL picks the region)")
-	flags.Var(positive(&n.capacity), "max-queued", "the posts that wait for a receiver before each incident keeps only its latest")
-	flags.DurationVar(&n.drain, "drain-timeout", 15*time.Second, "how long to go on posting at the end")
+func (p *postFlags) register(flags *pflag.FlagSet) {
+	p.capacity = 1000
+	flags.StringVar(&p.slack.WebhookURL.Text, "slack-webhook", "", "post to this Slack incoming webhook `url` (or set ANALYZER_SLACK_WEBHOOK)")
+	flags.StringVar(&p.webhook.URL.Text, "webhook", "", "post JSON to this `url` (or set ANALYZER_WEBHOOK; ANALYZER_WEBHOOK_SECRET signs it)")
+	flags.StringVar(&p.pager.RoutingKey.Text, "pagerduty-key", "", "page through this PagerDuty routing `key` (or set ANALYZER_PAGERDUTY_KEY; ANALYZER_PAGERDUTY_URL picks the region)")
+	flags.Var(positive(&p.capacity), "max-queued", "the posts that wait for a receiver before each incident keeps only its latest")
+	flags.DurationVar(&p.drain, "drain-timeout", 15*time.Second, "how long to go on posting at the end")
 }
 
 // open builds the sinks as the service would from its config, and starts their queues.
-func (n *postFlags) open() (queues deliver.Queues, _ error) {
-	n.slack.WebhookURL.Text = cmp.Or(n.slack.WebhookURL.Text, os.Getenv("ANALYZER_SLACK_WEBHOOK"))
-	n.webhook.URL.Text, n.webhook.Secret.Text = cmp.Or(n.webhook.URL.Text, os.Getenv("ANALYZER_WEBHOOK")), os.Getenv("ANALYZER_WEBHOOK_SECRET")
-	n.pager.RoutingKey.Text, n.pager.URL = cmp.Or(n.pager.RoutingKey.Text, os.Getenv("ANALYZER_PAGERDUTY_KEY")), os.Getenv("ANALYZER_PAGERDUTY_URL")
+func (p *postFlags) open() (queues deliver.Queues, _ error) {
+	p.slack.WebhookURL.Text = cmp.Or(p.slack.WebhookURL.Text, os.Getenv("ANALYZER_SLACK_WEBHOOK"))
+	p.webhook.URL.Text, p.webhook.Secret.Text = cmp.Or(p.webhook.URL.Text, os.Getenv("ANALYZER_WEBHOOK")), os.Getenv("ANALYZER_WEBHOOK_SECRET")
+	p.pager.RoutingKey.Text, p.pager.URL = cmp.Or(p.pager.RoutingKey.Text, os.Getenv("ANALYZER_PAGERDUTY_KEY")), os.Getenv("ANALYZER_PAGERDUTY_URL")
 	byFlag := map[string]config.Sink{}
-	if n.pager.RoutingKey.IsSet() {
-		byFlag["--pagerduty-key"] = config.Sink{Name: "pagerduty", PagerDuty: &n.pager}
+	if p.pager.RoutingKey.IsSet() {
+		byFlag["--pagerduty-key"] = config.Sink{Name: "pagerduty", PagerDuty: &p.pager}
 	}
-	if n.slack.WebhookURL.IsSet() {
-		byFlag["--slack-webhook"] = config.Sink{Name: "slack", Slack: &n.slack}
+	if p.slack.WebhookURL.IsSet() {
+		byFlag["--slack-webhook"] = config.Sink{Name: "slack", Slack: &p.slack}
 	}
-	if n.webhook.URL.IsSet() {
-		byFlag["--webhook"] = config.Sink{Name: "webhook", Webhook: &n.webhook}
+	if p.webhook.URL.IsSet() {
+		byFlag["--webhook"] = config.Sink{Name: "webhook", Webhook: &p.webhook}
 	}
-	o := deliver.Options{Capacity: n.capacity, CapacitySetting: "--max-queued", Logger: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	o := deliver.Options{Capacity: p.capacity, CapacitySetting: "--max-queued", Logger: slog.New(slog.NewTextHandler(os.Stderr, nil))}
 	for flag, c := range byFlag {
 		sink, err := notify.New(c, notify.Options{Log: o.Logger})
 		if err != nil {

@@ -18,7 +18,7 @@ const stdinName = "stdin"
 
 type scanCommand struct {
 	reportFlags
-	limits       bundle.Options
+	input        bundle.Options
 	loki         lokiFlags
 	baseline     string
 	since, until string
@@ -49,18 +49,18 @@ it could not do the job.`,
 	flags.StringVar(&s.since, "since", "", "leave out what had ended by this `time`, or by this long before the input's end (2h, 3d)")
 	flags.StringVar(&s.until, "until", "", "judge the input as it stood at this `time` (2026-03-01 14:05)")
 	flags.StringVar(&s.baseline, "baseline", "", "mark incidents new, still there or gone since this `path` (earlier logs, or a JSON report), and hide its unexplained errors")
-	excludeFlag(flags, &s.limits.Exclude)
-	flags.StringVar(&s.limits.MessageField, "message-field", "", "the `name` or number of an export's column or key that holds the log message")
-	flags.Var(choice(&s.limits.DateOrder, bundle.MonthFirst, bundle.DayFirst), "date-order", "how to read an export's 03/01/2026 (default: from the input)")
+	excludeFlag(flags, &s.input.Exclude)
+	flags.StringVar(&s.input.MessageField, "message-field", "", "the `name` or number of an export's column or key that holds the log message")
+	flags.Var(choice(&s.input.DateOrder, bundle.MonthFirst, bundle.DayFirst), "date-order", "how to read an export's 03/01/2026 (default: from the input)")
 	s.register(flags)
 	s.registerUnexplained(flags)
-	s.limits.MaxArchiveDepth, s.limits.MaxEntries = bundle.DefaultMaxArchiveDepth, bundle.DefaultMaxEntries
-	flags.Var(positive(&s.limits.MaxArchiveDepth), "max-archive-depth", "archives within archives")
-	flags.Var(positive(&s.limits.MaxEntries), "max-entries", "the files in one input")
-	flags.Int64Var(&s.limits.MaxExpandedBytes, "max-expanded-bytes", bundle.DefaultMaxExpandedBytes, "the bytes that one input may decompress to")
-	maxObjectBytesFlag(flags, &s.limits.MaxObjectBytes)
-	s.limits.MaxHeldBytes = bundle.DefaultMaxHeldBytes
-	flags.Var(positive(&s.limits.MaxHeldBytes), "max-held-bytes", "the memory in which members of a tar archive wait to be placed")
+	s.input.MaxArchiveDepth, s.input.MaxEntries = bundle.DefaultMaxArchiveDepth, bundle.DefaultMaxEntries
+	flags.Var(positive(&s.input.MaxArchiveDepth), "max-archive-depth", "archives within archives")
+	flags.Var(positive(&s.input.MaxEntries), "max-entries", "the files in one input")
+	flags.Int64Var(&s.input.MaxExpandedBytes, "max-expanded-bytes", bundle.DefaultMaxExpandedBytes, "the bytes that one input may decompress to")
+	maxObjectBytesFlag(flags, &s.input.MaxObjectBytes)
+	s.input.MaxHeldBytes = bundle.DefaultMaxHeldBytes
+	flags.Var(positive(&s.input.MaxHeldBytes), "max-held-bytes", "the memory in which members of a tar archive wait to be placed")
 	s.loki.register(flags)
 	return cmd
 }
@@ -69,7 +69,7 @@ func (s *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	if len(paths) == 0 && !s.loki.wanted() && isTerminal(os.Stdin) {
 		return errors.New("nothing to scan: name a file, folder or bundle, or pipe logs in")
 	}
-	if s.limits.MaxExpandedBytes <= 0 {
+	if s.input.MaxExpandedBytes <= 0 {
 		return errors.New("--max-expanded-bytes must be more than 0")
 	}
 	if err := s.readTimes(); err != nil {
@@ -78,7 +78,7 @@ func (s *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	if err := s.readBaseline(cmd.Context()); err != nil {
 		return fmt.Errorf("--baseline: %w", err)
 	}
-	s.paths, s.limits.Progress = paths, s.progress()
+	s.paths, s.input.Progress = paths, s.progress()
 	sources, err := s.sources(paths)
 	if err != nil {
 		return err
@@ -87,18 +87,16 @@ func (s *scanCommand) run(cmd *cobra.Command, paths []string) error {
 }
 
 func (s *scanCommand) sources(paths []string) ([]apart.Input, error) {
-	if s.limits.MaxLineBytes, s.limits.Zone = s.maxLineBytes, s.pipeline.Zone; len(paths) == 0 && !s.loki.wanted() {
+	if s.input.MaxLineBytes, s.input.Zone = s.maxLineBytes, s.pipeline.Zone; len(paths) == 0 && !s.loki.wanted() {
 		paths = []string{"-"}
 	}
 	var sources []apart.Input
 	for _, path := range paths {
 		if path == "-" {
 			widenPipe(os.Stdin)
-			sources = append(sources, apart.Input{Name: stdinName, Source: bundle.FromReader(stdinName, os.Stdin, s.limits), Once: true})
+			sources = append(sources, apart.Input{Name: stdinName, Source: bundle.FromReader(stdinName, os.Stdin, s.input), Once: true})
 		} else {
-			info, err := os.Stat(path)
-			isPipe := err == nil && !info.IsDir() && !info.Mode().IsRegular()
-			sources = append(sources, apart.Input{Name: path, Source: bundle.Open(path, s.limits), Once: isPipe})
+			sources = append(sources, apart.Input{Name: path, Source: bundle.Open(path, s.input), Once: isPipe(path)})
 		}
 	}
 	if !s.loki.wanted() {

@@ -1,18 +1,15 @@
 package main
 
 import (
-	"errors"
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"analyzer/internal/serve"
 	"analyzer/internal/serve/config"
-	"analyzer/internal/serve/telemetry"
 )
 
 func newServe() *cobra.Command {
@@ -43,27 +40,4 @@ SIGTERM stops it in order.`,
 	}
 	cmd.Flags().StringVarP(&file, "config", "c", "", "the config `file`")
 	return cmd
-}
-
-// gcPercent is low since a pod is held to a memory limit, and has CPU to spare. A cluster's objects are many and seldom change.
-func gcPercent(c *config.Config) int {
-	if slices.ContainsFunc(c.Sources, func(s config.Source) bool { return s.Kubernetes != nil }) {
-		return 20
-	}
-	return 50
-}
-
-// withConfig keeps the config's secrets out of the error.
-func withConfig(file string, use func(*config.Config) error) error {
-	if file == "" {
-		return errors.New("name the config file with --config")
-	}
-	c, err := config.Load(file)
-	if err != nil {
-		return err
-	}
-	if err := use(c); err != nil {
-		return errors.New(telemetry.Scrubber(c)(err.Error()))
-	}
-	return nil
 }

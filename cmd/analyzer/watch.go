@@ -24,14 +24,14 @@ import (
 
 // liveFlags are those that watch and cluster --watch share.
 type liveFlags struct {
-	notify  postFlags
+	post    postFlags
 	options pipeline.WatchOptions
 	cluster string
 }
 
 func (l *liveFlags) register(flags *pflag.FlagSet) {
 	l.options.Least = incident.Warning
-	l.notify.register(flags)
+	l.post.register(flags)
 	flags.StringVar(&l.cluster, "cluster-name", "", "the `name` by which incidents say which cluster they are in")
 	flags.DurationVar(&l.options.Wait, "group-wait", track.DefaultWait, "how long to wait for a cause and its symptoms to gather")
 	flags.Var(choice(&l.options.Least, incident.Critical, incident.Warning, incident.Info), "min-severity", "tell of incidents of this severity or worse")
@@ -91,7 +91,7 @@ func (l *liveFlags) watch(ctx context.Context, d *diagnosisFlags, output string,
 	if err != nil {
 		return err
 	}
-	queues, err := l.notify.open()
+	queues, err := l.post.open()
 	if err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func (l *liveFlags) watch(ctx context.Context, d *diagnosisFlags, output string,
 	} else if err == nil {
 		err = screen.Summary(report)
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.notify.drain)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.post.drain)
 	defer cancel()
 	if err := errors.Join(err, queues.Close(ctx)); err != nil {
 		return err

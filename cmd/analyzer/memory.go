@@ -4,6 +4,9 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"slices"
+
+	"analyzer/internal/serve/config"
 )
 
 // collectSeldom lets the heap grow by some room and a share of itself between collections. So a short
@@ -19,4 +22,12 @@ func collectSeldom() {
 	debug.SetGCPercent(int(min(share+100*room/heap, near)))
 	// The next collection frees this, and so has the percentage set anew.
 	runtime.AddCleanup(new(*int), func(struct{}) { collectSeldom() }, struct{}{})
+}
+
+// gcPercent is low since a pod is held to a memory limit, and has CPU to spare. A cluster's objects are many and seldom change.
+func gcPercent(c *config.Config) int {
+	if slices.ContainsFunc(c.Sources, func(s config.Source) bool { return s.Kubernetes != nil }) {
+		return 20
+	}
+	return 50
 }
