@@ -12,7 +12,7 @@ import (
 	"analyzer/sources/internal/kube/kinds"
 )
 
-// An emitter takes the objects of one input from its parser, and works m what its lists prove.
+// An emitter takes the objects of one input from its parser, and works out what its lists prove.
 type emitter struct {
 	Decoder
 	emit             func(logs.Entry) error
@@ -28,81 +28,81 @@ type emitter struct {
 }
 
 // noteList reads the keys that stand beside a list's items, and reports whether v is those.
-func (m *emitter) noteList(v *value) bool {
-	m.listVersion = cmp.Or(v.text("apiVersion"), m.listVersion)
-	m.partial = m.partial || v.text("metadata", "continue") != ""
+func (to *emitter) noteList(v *value) bool {
+	to.listVersion = cmp.Or(v.text("apiVersion"), to.listVersion)
+	to.partial = to.partial || v.text("metadata", "continue") != ""
 	if !strings.HasSuffix(v.text("kind"), "List") {
 		return false
 	}
-	m.listKind = v.text("kind")
+	to.listKind = v.text("kind")
 	return true
 }
 
-func (m *emitter) take(v *value) error {
-	if v.text("metadata", "name") == "" && m.noteList(v) {
+func (to *emitter) take(v *value) error {
+	if v.text("metadata", "name") == "" && to.noteList(v) {
 		return nil
 	}
-	if m.numbers != nil {
-		m.renumber(v)
+	if to.numbers != nil {
+		to.renumber(v)
 	}
-	kind := strings.TrimSuffix(m.listKind, "List")
-	if _, typed := kinds.Of(m.listVersion, kind); !typed && kind != "" && v.text("kind") == "" && v.text("apiVersion") == "" {
-		v.add("apiVersion", &value{scalar: m.listVersion})
+	kind := strings.TrimSuffix(to.listKind, "List")
+	if _, typed := kinds.Of(to.listVersion, kind); !typed && kind != "" && v.text("kind") == "" && v.text("apiVersion") == "" {
+		v.add("apiVersion", &value{scalar: to.listVersion})
 	}
 	if v.text("metadata", "name") != "" {
-		m.items++
+		to.items++
 		if kind == "" && v.text("kind") == "" && kindByShape(v) == "" {
-			kind = m.named
+			kind = to.named
 		}
 	}
-	for _, e := range m.entries(v, kind) {
-		if o := e.Object; o != nil && m.inList {
-			m.note(kube.Ref{Kind: o.Kind, Namespace: o.Namespace}, o.Group)
+	for _, e := range to.entries(v, kind) {
+		if o := e.Object; o != nil && to.inList {
+			to.note(kube.Ref{Kind: o.Kind, Namespace: o.Namespace}, o.Group)
 		}
-		if err := m.emit(e); err != nil {
+		if err := to.emit(e); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (m *emitter) renumber(v *value) {
+func (to *emitter) renumber(v *value) {
 	if v != nil {
-		v.line = m.numbers[min(max(v.line, 1), len(m.numbers))-1]
+		v.line = to.numbers[min(max(v.line, 1), len(to.numbers))-1]
 	}
 	for _, child := range v.list() {
-		m.renumber(child)
+		to.renumber(child)
 	}
 }
 
 // note adds a scope to those that the list covers. No namespace would mean all, which nothing here proves.
-func (m *emitter) note(scope kube.Ref, group string) {
+func (to *emitter) note(scope kube.Ref, group string) {
 	k, typed := kinds.Of("", scope.Kind)
 	if k.ClusterWide {
 		scope.Namespace = ""
 	}
-	last := len(m.listed) - 1
-	if typed && k.Group == group && k.Name != "Event" && (k.ClusterWide || scope.Namespace != "") && (last < 0 || m.listed[last] != scope) {
-		m.listed = append(m.listed, scope)
+	last := len(to.listed) - 1
+	if typed && k.Group == group && k.Name != "Event" && (k.ClusterWide || scope.Namespace != "") && (last < 0 || to.listed[last] != scope) {
+		to.listed = append(to.listed, scope)
 	}
 }
 
 // endList emits the listings of the list that has ended, if any.
-func (m *emitter) endList() error {
-	if m.items == 0 {
-		k, typed := kinds.Of(m.listVersion, strings.TrimSuffix(m.listKind, "List"))
-		namespace := m.namespace
-		if m.listKind == "" || m.listKind == "List" {
-			k, typed = kinds.Of("", m.named)
-		} else if folder, file := path.Split(m.path); folder != "" && strings.HasPrefix(file, k.Resource+".") {
+func (to *emitter) endList() error {
+	if to.items == 0 {
+		k, typed := kinds.Of(to.listVersion, strings.TrimSuffix(to.listKind, "List"))
+		namespace := to.namespace
+		if to.listKind == "" || to.listKind == "List" {
+			k, typed = kinds.Of("", to.named)
+		} else if folder, file := path.Split(to.path); folder != "" && strings.HasPrefix(file, k.Resource+".") {
 			namespace = cmp.Or(namespace, path.Base(folder)) // as cluster-info dump lays them out
 		}
 		if typed {
-			m.note(kube.Ref{Kind: k.Name, Namespace: namespace}, k.Group)
+			to.note(kube.Ref{Kind: k.Name, Namespace: namespace}, k.Group)
 		}
 	}
-	listed, whole := m.listed, m.inList && !m.partial
-	m.inList, m.partial, m.listKind, m.listVersion, m.items, m.listed = false, false, "", "", 0, nil
+	listed, whole := to.listed, to.inList && !to.partial
+	to.inList, to.partial, to.listKind, to.listVersion, to.items, to.listed = false, false, "", "", 0, nil
 	if !whole {
 		return nil
 	}
@@ -110,7 +110,7 @@ func (m *emitter) endList() error {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace))
 	})
 	for _, scope := range slices.Compact(listed) {
-		if err := m.emit(entries.Listing(scope.Kind, scope.Namespace)); err != nil {
+		if err := to.emit(entries.Listing(scope.Kind, scope.Namespace)); err != nil {
 			return err
 		}
 	}

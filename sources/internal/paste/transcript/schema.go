@@ -36,6 +36,8 @@ func (p *parser) continuesSchema(line repair.Line) bool {
 		return false
 	}
 	// kubectl describe indents only the first line of a text.
-	h, isHeading := headingOf(line)
-	return !(isHeading && h.Prompted) && line.Text != "Status:" && !isEventsKey(line) && !strings.HasPrefix(line.Text, "Name:  ")
+	if h, ok := headingOf(line); ok && h.Prompted {
+		return false
+	}
+	return line.Text != "Status:" && !isEventsKey(line) && !strings.HasPrefix(line.Text, "Name:  ")
 }
