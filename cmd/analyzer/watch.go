@@ -19,18 +19,19 @@ import (
 	"analyzer/pipeline/logs"
 	"analyzer/sinks/ndjson"
 	"analyzer/sources/file"
+	"analyzer/sources/stream"
 )
 
 // liveFlags are those that watch and cluster --watch share.
 type liveFlags struct {
-	notify  postFlags
+	post    postFlags
 	options pipeline.WatchOptions
 	cluster string
 }
 
 func (l *liveFlags) register(flags *pflag.FlagSet) {
 	l.options.Least = incident.Warning
-	l.notify.register(flags)
+	l.post.register(flags)
 	flags.StringVar(&l.cluster, "cluster-name", "", "the `name` by which incidents say which cluster they are in")
 	flags.DurationVar(&l.options.Wait, "group-wait", track.DefaultWait, "how long to wait for a cause and its symptoms to gather")
 	flags.Var(choice(&l.options.Least, incident.Critical, incident.Warning, incident.Info), "min-severity", "tell of incidents of this severity or worse")
@@ -41,6 +42,7 @@ type watchCommand struct {
 	live   liveFlags
 	output string
 	files  file.Options
+	pipes  stream.Options
 }
 
 func newWatch() *cobra.Command {
@@ -68,12 +70,13 @@ It exits as scan does.`,
 	w.register(flags)
 	w.files.MaxFiles = file.DefaultMaxFiles
 	flags.Var(positive(&w.files.MaxFiles), "max-files", "the files that are followed at once")
+	maxObjectBytesFlag(flags, &w.pipes.MaxObjectBytes)
 	return cmd
 }
 
 func (w *watchCommand) run(cmd *cobra.Command, paths []string) error {
-	w.files.MaxLineBytes = w.maxLineBytes
-	sources, err := followed(paths, w.files)
+	w.files.MaxLineBytes, w.pipes.MaxLineBytes = w.maxLineBytes, w.maxLineBytes
+	sources, err := followed(paths, w.files, w.pipes)
 	if err != nil {
 		return err
 	}
@@ -88,7 +91,7 @@ func (l *liveFlags) watch(ctx context.Context, d *diagnosisFlags, output string,
 	if err != nil {
 		return err
 	}
-	queues, err := l.notify.open()
+	queues, err := l.post.open()
 	if err != nil {
 		return err
 	}
@@ -114,7 +117,7 @@ func (l *liveFlags) watch(ctx context.Context, d *diagnosisFlags, output string,
 	} else if err == nil {
 		err = screen.Summary(report)
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.notify.drain)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.post.drain)
 	defer cancel()
 	if err := errors.Join(err, queues.Close(ctx)); err != nil {
 		return err

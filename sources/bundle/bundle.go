@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"analyzer/pipeline/logs"
+	"analyzer/sources/internal/blocks"
 	"analyzer/sources/internal/export"
 	"analyzer/sources/internal/kube/objects"
 	"analyzer/sources/internal/layout"
@@ -18,7 +19,7 @@ import (
 
 // The limits that apply where Options leaves one at zero.
 const (
-	DefaultMaxLineBytes     = 1 << 20
+	DefaultMaxLineBytes     = blocks.DefaultMaxLineBytes
 	DefaultMaxArchiveDepth  = 5
 	DefaultMaxExpandedBytes = 32 << 30
 	DefaultMaxEntries       = 1_000_000
@@ -42,7 +43,7 @@ type Options struct {
 	MaxArchiveDepth  int   // archives within archives; 1 allows no nesting
 	MaxExpandedBytes int64 // the bytes that decompression may produce in all
 	MaxEntries       int   // the files, folders and links in all
-	MaxObjectBytes   int   // one Kubernetes object in JSON or YAML
+	MaxObjectBytes   int   // one Kubernetes object in JSON, YAML or kubectl describe
 	MaxHeldBytes     int   // the memory in which members of a tar archive wait for those that say whose they are
 
 	// Exclude has patterns for a path or its last element, in a folder or an archive. What matches

@@ -49,9 +49,6 @@ func newSource(c config.Source, o Options, wanted func() *kube.Wanted) (logs.Sou
 		if err != nil {
 			return nil, err
 		}
-		if client != nil {
-			client.Timeout = loki.DefaultTimeout
-		}
 		return loki.Follow(loki.Query{
 			URL: l.URL, Selector: l.Query, Tenant: l.Tenant, Username: l.Username.Text, Password: l.Password.Text, BearerToken: l.Token.Text,
 			Headers: config.Headers(l.Headers), Client: client, PageSize: l.PageSize, MaxResponseBytes: l.MaxResponseBytes, Origin: origin,
@@ -72,5 +69,5 @@ func newSource(c config.Source, o Options, wanted func() *kube.Wanted) (logs.Sou
 			Interval: f.Interval, MaxLineBytes: f.MaxLineBytes, MaxFiles: f.MaxFiles,
 		})
 	}
-	return stream.Follow(c.Name, o.Stdin, stream.Options{MaxLineBytes: c.Stdin.MaxLineBytes}), nil
+	return stream.Follow(c.Name, o.Stdin, stream.Options{MaxLineBytes: c.Stdin.MaxLineBytes, MaxObjectBytes: c.Stdin.MaxObjectBytes}), nil
 }

@@ -3,11 +3,8 @@ package objects
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"analyzer/pipeline/kube"
-	"analyzer/sources/internal/kube/harmless"
 	"analyzer/sources/internal/kube/kinds"
 )
 
@@ -157,47 +154,4 @@ func readSelector(v *value) kube.Selector {
 	}
 	slices.SortStableFunc(s.Terms, func(a, b kube.Term) int { return cmp.Compare(a.Key, b.Key) })
 	return s
-}
-
-// Some operators copy whole inventories into their status.
-const maxFields = 64
-
-// readOther reads a kind with no typed form, or returns nil if it has no status.
-func readOther(v *value, kind string) *kube.Object {
-	if len(v.list("status")) == 0 && v.at("metadata", "deletionTimestamp") == nil || v.text("metadata", "name") == "" {
-		return nil
-	}
-	o := readCommon(v, kind, kinds.Group(v.text("apiVersion")))
-	o.Fields = map[string]kube.Field{}
-	// What lies nearest the top goes in first.
-	type branch struct {
-		path string
-		*value
-	}
-	for queue := []branch{{"status", v.at("status")}, {"spec", v.at("spec")}}; len(queue) > 0; queue = queue[1:] {
-		for _, child := range queue[0].list() {
-			path := queue[0].path + "." + child.key
-			switch {
-			case child.key == "" || len(o.Fields) == maxFields:
-			case child.scalar == "":
-				queue = append(queue, branch{path, child})
-			case strings.HasPrefix(path, "status.") && len(child.scalar) <= maxFieldBytes:
-				o.Fields[path] = kube.Field{Value: harmless.Value(child.key, child.scalar), Cite: cite(child)}
-			case isSetting(child):
-				o.Fields[path] = kube.Field{Value: child.scalar, Cite: cite(child)}
-			}
-		}
-	}
-	return o
-}
-
-// Longer values are certificates, manifests and the like.
-const maxFieldBytes = 2048
-
-// isSetting reports whether a value of a specification is a switch, a count or a reference. Others may be secrets.
-func isSetting(v *value) bool {
-	if _, err := strconv.Atoi(v.scalar); err == nil {
-		return harmless.Variable(v.key, v.scalar) != ""
-	}
-	return v.scalar == "true" || v.scalar == "false" || len(v.scalar) <= 253 && (v.key == "name" || v.key == "kind" || v.key == "secretName")
 }

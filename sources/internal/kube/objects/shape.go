@@ -70,17 +70,17 @@ var typedShape = shapeOf(metadataKeys + ` ` + eventKeys + `
 
 var headShape = shapeOf("apiVersion kind")
 
-var otherShape = shapeOf(metadataKeys + ` spec{*{*{*}}} status{` + conditionKeys + ` *{*{*{*}}}}`)
+var customShape = shapeOf(metadataKeys + ` spec{*{*{*}}} status{` + conditionKeys + ` **}`)
 
 // rootShape returns the shape of an object, as far as its apiVersion and kind have been read.
 func rootShape(apiVersion, kind string) *shape {
 	if _, typed := kinds.Of(apiVersion, kind); kind == "" || typed {
 		return typedShape
 	}
-	return otherShape
+	return customShape
 }
 
-// shapeOf reads keys such as "a b{c *}", where * is any other key.
+// shapeOf reads keys such as "a b{c *}", where * is any other key, and ** that with all below it.
 func shapeOf(text string) *shape {
 	open, last := []*shape{{}}, (*shape)(nil)
 	for word := range strings.FieldsSeq(strings.NewReplacer("{", " { ", "}", " } ").Replace(text)) {
@@ -92,6 +92,9 @@ func shapeOf(text string) *shape {
 		case "*":
 			last = &shape{}
 			parent.rest = last
+		case "**":
+			parent.rest = &shape{}
+			parent.rest.rest = parent.rest
 		default:
 			if last = (&shape{name: word}); parent.keys == nil {
 				parent.keys = map[string]*shape{}

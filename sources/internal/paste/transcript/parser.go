@@ -11,13 +11,15 @@ import (
 
 // A parser decides what each line is. Whatever it does not recognise is a log line.
 type parser struct {
-	out   batcher
-	lines []repair.Line // of this batch, still to be read
+	out      batcher
+	lines    []repair.Line // of this batch, still to be read
+	problems []string      // of this batch
 
 	section section
 	fenced  bool
 
 	dropsComplaints bool
+	maxObjectBytes  int
 }
 
 // A section is the output of one command, or the text between two fences.
@@ -29,6 +31,7 @@ type section struct {
 	log         logState
 	description *printed.Description
 	document    *document
+	schema      *schema
 	unit        *printed.Unit
 	inUsage     bool
 	inLastWords bool
@@ -48,7 +51,7 @@ func (p *parser) read(lines []repair.Line, last bool) {
 
 func (p *parser) inLog() bool {
 	s := p.section
-	return s.description == nil && s.unit == nil && s.document == nil && s.heading.Output == heading.Text && !s.inUsage
+	return s.description == nil && s.unit == nil && s.document == nil && s.schema == nil && s.heading.Output == heading.Text && !s.inUsage
 }
 
 // begin ends the section and starts the one below h.
@@ -68,6 +71,7 @@ func (p *parser) endLog() {
 
 func (p *parser) readLine(line repair.Line) {
 	switch {
+	case p.hidesSchema(line):
 	case line.Text == repair.Fence:
 		p.readFence()
 	case p.continuesCommand(line):
