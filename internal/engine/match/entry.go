@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"maps"
 	"strings"
 	"time"
 	"unsafe"
@@ -100,7 +99,11 @@ func (m *Matcher) withUsedFields(o *kube.Object) *kube.Object {
 		return o
 	}
 	kept := *o
-	kept.Fields = maps.Clone(o.Fields)
-	maps.DeleteFunc(kept.Fields, func(path string, _ kube.Field) bool { return !m.plan.Library().UsesField(path) })
+	kept.Fields = map[string]kube.Field{} // a clone would keep the room of them all
+	for path, field := range o.Fields {
+		if m.plan.Library().UsesField(path) {
+			kept.Fields[path] = field
+		}
+	}
 	return &kept
 }
