@@ -18,7 +18,9 @@ signatures:
     checks:
       - kubectl get appprojects -A -o yaml | grep -A8 -E 'sourceRepos|destinations|ResourceWhitelist'
     fixes:
-      - Add it to the project, or move the application to a project that allows it.
+      - >-
+        Add it to the AppProject's `sourceRepos`, `destinations` or `clusterResourceWhitelist`, or move the application
+        to a project that allows it.
     references: [https://argo-cd.readthedocs.io/en/stable/user-guide/projects/]
     tests:
       - fires: true
@@ -80,7 +82,7 @@ signatures:
     checks:
       - argocd app get {{ .application }} --show-operation
     fixes:
-      - Correct the object that the operation names, then sync again.
+      - Correct the object that the operation's message names, then run `argocd app sync {{ .application }}`.
     references: [https://argo-cd.readthedocs.io/en/stable/faq/]
     tests:
       - fires: true
@@ -109,7 +111,9 @@ signatures:
     checks:
       - argocd cluster list
     fixes:
-      - Register the cluster, or correct `spec.destination`. Argo CD's own cluster is named in-cluster.
+      - >-
+        Register the cluster with `argocd cluster add`, or correct `spec.destination`. Argo CD's own cluster is named
+        in-cluster.
     references: [https://argo-cd.readthedocs.io/en/stable/faq/]
     tests:
       - fires: true
@@ -142,7 +146,9 @@ signatures:
     checks:
       - argocd cluster list
     fixes:
-      - Correct what the end of the error names, or put that kind under `resource.exclusions`.
+      - >-
+        Renew the cluster's credentials with `argocd cluster add --upsert`, or restore the path to it. If the error
+        names one kind, repair its webhook or put it under `resource.exclusions`.
     references: [https://argo-cd.readthedocs.io/en/stable/faq/]
     tests:
       - fires: true
@@ -256,7 +262,9 @@ signatures:
     checks:
       - kubectl -n argocd describe secret argocd-secret
     fixes:
-      - Restart argocd-server, and have whatever manages the Secret merge into it.
+      - >-
+        Run `kubectl -n argocd rollout restart deployment argocd-server`, and have whatever manages the Secret merge
+        into it.
     references: [https://argo-cd.readthedocs.io/en/stable/faq/]
     tests:
       - fires: true

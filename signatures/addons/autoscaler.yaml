@@ -43,6 +43,7 @@ signatures:
       The autoscaler asked for machines and got none. The account's quota is used up, the zone has no capacity for that
       instance type, or the subnet has run out of IP addresses.
     checks:
+      - kubectl get configmap -n kube-system cluster-autoscaler-status -o yaml | grep -iA5 backoff
       - kubectl get events -A | grep -iE 'ScaleUp|capacity'
     fixes:
       - Raise the quota, or allow other instance types, zones or subnets.
@@ -107,8 +108,11 @@ signatures:
       cannot reach or log in to the API server. The autoscaler removes them and rests the group.
     checks:
       - kubectl get configmap -n kube-system cluster-autoscaler-status -o yaml
+      - 'sudo journalctl -u kubelet --no-pager | tail -50 # on one such machine, before it is removed'
     fixes:
-      - Read the group's activity in the cloud, and the kubelet's journal on one such machine.
+      - >-
+        If the group's activity in the cloud shows failed launches, raise the quota or correct the launch template. If
+        the machines start, restore their path to the API server and their role's right to join.
     references: [https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md]
     tests:
       - fires: true
@@ -135,7 +139,9 @@ signatures:
     checks:
       - kubectl get nodes
     fixes:
-      - Repair the unready nodes first.
+      - >-
+        Repair or replace the unready nodes, or delete the Nodes whose machines are gone. The autoscaler then resumes by
+        itself.
     references: [https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md]
     tests:
       - fires: true

@@ -21,7 +21,8 @@ signatures:
       The SecretStore cannot log in to the vault, has no permission on the key, or the key does not exist. The Secret is
       missing or keeps its old value.
     checks:
-      - kubectl get externalsecrets,secretstores,clustersecretstores -A
+      - kubectl get events -A --field-selector involvedObject.kind=ExternalSecret,type=Warning
+      - kubectl get secretstores,clustersecretstores -A
     fixes:
       - Correct the store's credentials or the remote key that the ExternalSecret's events name.
     references: [https://github.com/external-secrets/external-secrets]
@@ -46,9 +47,9 @@ signatures:
     explanation: >-
       The store logs in, but finds nothing under this key. The Kubernetes Secret is missing or keeps its old value.
     checks:
-      - kubectl get externalsecrets -A
+      - kubectl get events -A --field-selector involvedObject.kind=ExternalSecret,type=Warning
     fixes:
-      - Create it at the provider, or correct `remoteRef.key`, the store's region or its path.
+      - Create {{ .key }} at the provider, or correct `remoteRef.key`, the store's region or its path.
     references: [https://external-secrets.io/latest/api/externalsecret/]
     tests:
       - fires: true
@@ -131,7 +132,7 @@ signatures:
       It uses a key that was not fetched, or a function fails on the value. Helm consumes the braces of a template
       unless they are escaped.
     checks:
-      - kubectl get externalsecrets -A
+      - kubectl get events -A --field-selector involvedObject.kind=ExternalSecret,type=Warning
     fixes:
       - Correct `spec.target.template`. A key with a dash needs `index . "the-key"`.
     references: [https://external-secrets.io/latest/guides/templating/]

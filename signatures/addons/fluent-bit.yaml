@@ -47,6 +47,8 @@ signatures:
     explanation: >-
       The destination is down, its name does not resolve, a NetworkPolicy blocks it, or only one side uses TLS.
     checks:
+      - >-
+        kubectl -n {{ .namespace }} logs {{ .pod }} --tail=200 | grep -iE 'error|warn' | tail # a DNS, TLS or connection error?
       - kubectl get endpointslices,networkpolicies -A
     fixes:
       - Bring the destination up, or correct the output's Host, Port and tls.
@@ -78,7 +80,9 @@ signatures:
     checks:
       - kubectl logs -n {{ .namespace }} {{ .pod }} | grep -A2 'HTTP status' | tail
     fixes:
-      - Correct what the response names.
+      - >-
+        For 401 or 403 correct the output's credentials, for 413 raise the destination's limit on a request's size, and
+        for 429 or 5xx relieve the destination. For Elasticsearch's 400, set `Suppress_Type_Name On`.
     references: [https://docs.fluentbit.io/manual/administration/troubleshooting]
     tests:
       - fires: true
@@ -213,7 +217,7 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --previous --tail=20
     fixes:
-      - Correct the section that the line names.
+      - Roll the configuration back, or correct the property, plugin or indentation that the line names.
     references: [https://docs.fluentbit.io/manual/administration/troubleshooting]
     tests:
       - fires: true

@@ -75,7 +75,9 @@ signatures:
     checks:
       - flux get all -A --status-selector ready=false
     fixes:
-      - Repair that object. If it is only slow, raise `spec.timeout`.
+      - >-
+        Repair {{ .resource }}, whose events say why it is not ready. If it is only slow, raise the Kustomization's
+        `spec.timeout`.
     references: [https://fluxcd.io/flux/cheatsheets/troubleshooting/]
     tests:
       - fires: true
@@ -132,7 +134,9 @@ signatures:
     checks:
       - flux get kustomizations -A --status-selector ready=false
     fixes:
-      - Create the source, or escape the text as $${…} or turn substitution off for that object.
+      - >-
+        Create the ConfigMap or Secret that `postBuild.substituteFrom` names, or escape the text as $${…} or turn
+        substitution off for that object.
     references: [https://fluxcd.io/flux/components/kustomize/kustomizations/]
     tests:
       - fires: true
@@ -158,7 +162,8 @@ signatures:
     checks:
       - kubectl get kustomizations.kustomize.toolkit.fluxcd.io -A -o custom-columns=NAME:.metadata.name,DECRYPTION:.spec.decryption
     fixes:
-      - Set `spec.decryption` on that Kustomization.
+      - >-
+        Set `spec.decryption` on that Kustomization, with `provider: sops` and the `secretRef` of the key.
     references: [https://fluxcd.io/flux/guides/mozilla-sops/]
     tests:
       - fires: true
@@ -282,7 +287,7 @@ signatures:
     checks:
       - kubectl get pods,endpointslices -A -l app.kubernetes.io/part-of=flux -o wide
     fixes:
-      - Bring it up or open the path to it. For another domain, install Flux with `--cluster-domain`.
+      - Bring source-controller up or open the path to it. For another domain, install Flux with `--cluster-domain`.
     references: [https://fluxcd.io/flux/cheatsheets/troubleshooting/]
     tests:
       - fires: true

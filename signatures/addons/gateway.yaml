@@ -72,6 +72,7 @@ signatures:
       The route serves nothing, and its requests get 404. A listener admits only routes of its own namespace by default,
       and the route's sectionName, port and host names must fit it.
     checks:
+      - kubectl get httproutes -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,WHY:.status.parents[*].conditions[*].reason'
       - kubectl get gateways -A -o yaml | grep -E -A3 'allowedRoutes|hostname:|attachedRoutes'
     fixes:
       - Correct the route's `parentRefs` or host names, or widen the listener's `allowedRoutes`.
@@ -133,7 +134,8 @@ signatures:
       The listener is not programmed, so HTTPS connections to it fail. cert-manager may not have issued the certificate
       yet.
     checks:
-      - kubectl get certificates,gateways -A
+      - kubectl get gateways -A -o custom-columns='NAME:.metadata.name,SECRETS:.spec.listeners[*].tls.certificateRefs[*].name'
+      - kubectl get secrets -A --field-selector type=kubernetes.io/tls
     fixes:
       - Create a kubernetes.io/tls Secret of that name, or repair its Certificate.
     references: [https://gateway-api.sigs.k8s.io/concepts/troubleshooting/]

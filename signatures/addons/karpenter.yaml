@@ -19,8 +19,11 @@ signatures:
       fit the AMI.
     checks:
       - kubectl get nodeclaims -o wide
+      - 'sudo journalctl -u kubelet --no-pager | tail -50 # on one such instance'
     fixes:
-      - Read the kubelet's journal on one such instance, and correct the EC2NodeClass or the role's mapping.
+      - >-
+        If the kubelet is answered Unauthorized, give the node role an access entry or aws-auth mapping. If it times
+        out, correct the subnets or security groups in the EC2NodeClass.
     references:
       - https://karpenter.sh/docs/troubleshooting/#node-not-created
     tests:
@@ -95,6 +98,7 @@ signatures:
       The controller's IAM policy lacks the action, or a condition on tags, a permission boundary or a service control
       policy denies it. New releases need new permissions.
     checks:
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=500 | grep -E 'not authorized|UnauthorizedOperation|AccessDenied' | tail -3
       - kubectl describe ec2nodeclasses | grep -A30 Conditions
     fixes:
       - Update the controller's policy to the one of this release, with iam:PassRole for the node role.
@@ -244,7 +248,9 @@ signatures:
     checks:
       - kubectl get poddisruptionbudgets -A
     fixes:
-      - Let the budget allow a disruption, or set `terminationGracePeriod` on the NodePool.
+      - >-
+        Let the budget allow a disruption, or set `terminationGracePeriod` on the NodePool, after which pods are deleted
+        whatever their budget.
     references: [https://karpenter.sh/docs/concepts/disruption/]
     tests:
       - fires: true

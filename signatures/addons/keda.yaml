@@ -19,6 +19,7 @@ signatures:
       The trigger's source is out of reach, rejects its credentials, or returns nothing for the query. The workload
       keeps its replicas, even none, unless it has a `fallback`.
     checks:
+      - kubectl get events -A --field-selector reason=KEDAScalerFailed
       - kubectl get scaledobjects -A
     fixes:
       - >-
@@ -51,6 +52,7 @@ signatures:
       A parameter is missing or invalid. One that should come from a TriggerAuthentication is empty when that or its
       Secret is not in the ScaledObject's namespace.
     checks:
+      - kubectl get events -A --field-selector reason=KEDAScalerFailed
       - kubectl get scaledobjects,triggerauthentications -A
     fixes:
       - Correct the trigger's metadata or its `authenticationRef`.
@@ -80,9 +82,10 @@ signatures:
     explanation: >-
       `scaleTargetRef` names nothing in the ScaledObject's namespace. Its kind defaults to Deployment.
     checks:
-      - kubectl get scaledobjects -A
+      - kubectl get scaledobjects -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,TARGET:.spec.scaleTargetRef
+      - kubectl get deployments,statefulsets -A
     fixes:
-      - Correct the name, kind and apiVersion.
+      - Correct the name, kind and apiVersion in the ScaledObject's `scaleTargetRef`.
     references: [https://keda.sh/docs/latest/troubleshooting/]
     tests:
       - fires: true
@@ -131,9 +134,11 @@ signatures:
     explanation: >-
       Utilisation is measured against the request, so every container needs one.
     checks:
-      - kubectl get scaledobjects -A
+      - kubectl get deployments,statefulsets -A -o custom-columns='NAME:.metadata.name,CONTAINERS:.spec.template.spec.containers[*].name,REQUESTS:.spec.template.spec.containers[*].resources.requests' | grep -F {{ .name }}
     fixes:
-      - Set the request, or name one container with `containerName`.
+      - >-
+        Give the container {{ .name }} a request for {{ .resource }}, or name another with the trigger's
+        `containerName`.
     references: [https://keda.sh/docs/latest/scalers/cpu/]
     tests:
       - fires: true

@@ -105,7 +105,7 @@ signatures:
       A rule ended in an error, and under failurePolicy Fail that denies the request. Its patch names a path that the
       object lacks, or a variable does not resolve.
     checks:
-      - kubectl get clusterpolicies,policies -A
+      - kubectl get clusterpolicies,policies -A --field-selector metadata.name={{ .policy }} -o yaml
     fixes:
       - Guard the rule with a precondition, or narrow what it matches.
     references: [https://kyverno.io/docs/troubleshooting/]

@@ -104,8 +104,8 @@ signatures:
       - 'curl -s localhost:3100/ring # after a port-forward to Loki''s distributor; Mimir and Tempo have /ingester/ring'
     fixes:
       - >-
-        Bring the ingesters back, or forget on the ring's page those that are gone for good. A single instance needs
-        `replication_factor: 1`.
+        Bring the ingesters back, or press Forget on the ring's page for those that are gone for good. A single instance
+        needs `replication_factor: 1`.
     references: [https://grafana.com/docs/loki/latest/get-started/hash-rings/]
     tests:
       - fires: true
@@ -162,8 +162,11 @@ signatures:
       - kubectl logs -n {{ .namespace }} {{ .pod }} --previous --tail=20
     fixes:
       - >-
-        Correct the setting. Change the schema only by adding a period with a future date, or set
-        `allow_structured_metadata: false`.
+        Roll the release back, or remove or correct the setting that the line names. If it is about structured metadata,
+        set `allow_structured_metadata: false`.
+      - >-
+        Change the schema only by adding a period with a future date. Editing an existing period makes its logs
+        unreadable.
     references: [https://grafana.com/docs/loki/latest/setup/upgrade/]
     tests:
       - fires: true
@@ -215,6 +218,7 @@ signatures:
     explanation: >-
       Each query is split into many, and a dashboard's panels together exceed what a tenant may queue.
     checks:
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=500 | grep 'too many outstanding requests' | tail -3
       - kubectl get pods -A -l app.kubernetes.io/name=loki
     fixes:
       - Raise max_outstanding_requests_per_tenant or split_queries_by_interval, or add queriers.

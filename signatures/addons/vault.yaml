@@ -15,7 +15,9 @@ signatures:
     checks:
       - 'vault status # in each of Vault''s pods'
     fixes:
-      - Run `vault operator unseal` in each pod, or restore its access to the auto-unseal key.
+      - >-
+        Run `vault operator unseal` in each pod, once for each key share up to the threshold, or restore its access to
+        the auto-unseal key.
     references: [https://developer.hashicorp.com/vault/docs/concepts/seal]
     tests:
       - fires: true
@@ -46,8 +48,8 @@ signatures:
       - 'vault status # in each of Vault''s pods; is any initialised?'
     fixes:
       - >-
-        If another server has the data, join this one to it. If it had data, restore its storage. Run `vault operator
-        init` only for a new Vault.
+        If another server has the data, join this one to it with `vault operator raft join`. If it had data, restore its
+        storage. Run `vault operator init` only for a new Vault.
     references: [https://developer.hashicorp.com/vault/docs/concepts/seal]
     tests:
       - fires: true
@@ -130,7 +132,8 @@ signatures:
     explanation: >-
       The agent's template keeps trying, and holds the pod in Init meanwhile.
     checks:
-      - vault read {{ .path }}
+      - >-
+        vault read -format=json {{ .path }} | jq '.data | keys' # with a token that may read it; prints no values
     fixes:
       - Write the secret, or correct the path in the pod's annotations.
     references: [https://developer.hashicorp.com/vault/docs/deploy/kubernetes/injector]

@@ -41,7 +41,7 @@ signatures:
     checks:
       - velero plugin get
     fixes:
-      - Add the provider's plugin image, or correct the location's `provider`.
+      - Add the provider's plugin image with `velero plugin add`, or correct the location's `provider`.
     references: [https://velero.io/docs/main/troubleshooting/]
     tests:
       - fires: true
@@ -146,7 +146,9 @@ signatures:
     checks:
       - kubectl get volumesnapshotclasses --show-labels
     fixes:
-      - Create and label a class for that driver, or back the volume up by file system.
+      - >-
+        Label that driver's VolumeSnapshotClass `velero.io/csi-volumesnapshot-class=true`, creating one if there is
+        none, or back the volume up with `--default-volumes-to-fs-backup`.
     references: [https://velero.io/docs/main/csi/]
     tests:
       - fires: true
@@ -200,7 +202,7 @@ signatures:
     checks:
       - kubectl get pods -A -l name=velero -o jsonpath='{..lastState}'
     fixes:
-      - Raise the server's memory limit if it was killed, and run it again.
+      - Raise the server's memory limit if it was killed, and run the {{ .what }} again.
     references: [https://velero.io/docs/main/troubleshooting/]
     tests:
       - fires: true
@@ -230,6 +232,7 @@ signatures:
       An object or volume could not be saved, so the backup {{ .backup }} ends PartiallyFailed and a restore would lack
       it.
     checks:
+      - velero backup logs "$(basename {{ .backup }})" | grep level=error
       - velero backup get
     fixes:
       - Correct what the error names, or exclude the item, and run the backup again.

@@ -64,9 +64,14 @@ signatures:
       - 'sudo kubeadm certs check-expiration # on a control-plane node'
       - 'sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem # on each node'
     fixes:
+      - Back up /etc/kubernetes, run `sudo kubeadm certs renew all`, and hand out the new admin.conf.
       - >-
-        Back up /etc/kubernetes, renew with `sudo kubeadm certs renew all`, restart the control-plane pods, and hand
-        out the new admin.conf.
+        Then restart the control plane, one node at a time, with `sudo crictl ps -q --name
+        '^(kube-(apiserver|controller-manager|scheduler)|etcd)$' | xargs sudo crictl stop`. Deleting a static pod with
+        kubectl does not restart it.
+      - >-
+        kubeadm does not renew a kubelet's certificate. If that one has expired, give the kubelet a new kubeconfig or
+        join the node again.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
     tests:
@@ -175,6 +180,7 @@ signatures:
       copy in a kubeconfig on the node (as Calico and Multus keep), or a jump of the clock leaves an old one in use,
       and it gets Unauthorized.
     checks:
+      - kubectl -n kube-system logs -l component=kube-apiserver --tail=500 | grep 'token has expired'
       - kubectl get events -A | grep -i unauthorized
       - 'timedatectl # on the node'
     fixes:
@@ -342,6 +348,8 @@ signatures:
       Requests that depend on the token or authorization webhook are denied while it is down. For a kubelet or an
       extension server, that service is the API server itself.
     checks:
+      - >-
+        curl -ksS -m 5 -o /dev/null -w '%{http_code}\n' {{ .url }} # where the error was logged; any status means reachable
       - 'sudo grep -E ''webhook-config-file'' /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - Restore the webhook's backend, or correct the address and CA in its kubeconfig file.

@@ -22,7 +22,9 @@ signatures:
       - kubectl get --raw '/readyz?verbose'
       - 'sudo crictl logs --tail=60 "$(sudo crictl ps -aq --name kube-apiserver --latest)" # on a control-plane node'
     fixes:
-      - Fix the first error in the API server's log after its start.
+      - >-
+        If the API server's log shows errors from etcd, restore etcd. If it names a webhook, bring that webhook's pods
+        back. Otherwise correct the first error after its start.
     references:
       - https://kubernetes.io/docs/reference/using-api/health-checks/
     tests:
@@ -112,7 +114,7 @@ signatures:
       The fixed clusterIP or nodePort is in use by another Service, or lies outside the cluster's Service CIDR or node
       port range.
     checks:
-      - kubectl get services -A -o wide
+      - 'kubectl get services -A -o wide # who has the address or port?'
     fixes:
       - Choose a free value inside the range, or leave the field out.
     references:
@@ -200,8 +202,11 @@ signatures:
       does not touch it. Its own controllers and admission plugins can no longer call it.
     checks:
       - 'ps -o lstart= -C kube-apiserver # on a control-plane node'
+      - 'sudo kubeadm certs check-expiration # on a control-plane node'
     fixes:
-      - Restart kube-apiserver, one node at a time, after checking that the certificates on disk are still valid.
+      - >-
+        Once the certificates on disk are known to be valid, restart kube-apiserver, one node at a time, with `sudo
+        crictl ps -q --name '^kube-apiserver$' | xargs sudo crictl stop`.
     references:
       - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/serving_with_loopback.go
     tests:
@@ -228,7 +233,8 @@ signatures:
       normal. If it lasts, etcd was restored from a backup and its revision went back, or an old client-go never
       relists.
     checks:
-      - kubectl get --raw '/readyz?verbose'
+      - >-
+        kubectl get --raw '/api/v1/namespaces?limit=1' | jq -r .metadata.resourceVersion # lower than the one that the client asks for?
     fixes:
       - Restart the client. After an etcd restore, restart the API servers, kubelets and controllers too.
     references:
@@ -307,7 +313,10 @@ signatures:
       - kubectl get --raw '/readyz?verbose' --request-timeout=10s
       - kubectl -n kube-system logs -l component=kube-apiserver --tail=500 | grep -i 'post-timeout activity'
     fixes:
-      - Fix etcd if its check fails. Otherwise look at what the requests that time out have in common.
+      - >-
+        If the etcd check fails, restore etcd. If the requests that time out are all writes of one kind, repair the
+        webhook that handles it; if all of one API group, its APIService. Otherwise give the control plane more CPU and
+        memory.
     references:
       - https://kubernetes.io/docs/tasks/debug/debug-cluster/
     tests:
@@ -361,7 +370,9 @@ signatures:
     checks:
       - kubectl -n kube-system logs -l component=kube-apiserver --tail=-1 | grep ListAndWatch
     fixes:
-      - Repair what the end of the API server's line names.
+      - >-
+        If the API server's line names a conversion webhook, bring its pods back. If it cannot decrypt, restore the
+        encryption key. If it times out, restore etcd.
     references:
       - https://kubernetes.io/docs/reference/using-api/api-concepts/
     tests:
@@ -403,8 +414,12 @@ signatures:
       or the SQL datastore (disk or network latency); otherwise in an admission webhook, or on a host short of CPU.
     checks:
       - kubectl get --raw /metrics | grep etcd_request_duration_seconds_sum | sort -k2 -g | tail
+      - >-
+        kubectl -n kube-system logs -l component=kube-apiserver --tail=2000 | grep 'Trace\[' | tail -20 # which step takes the time?
     fixes:
-      - Read the steps inside one trace, and speed up the one that takes the time.
+      - >-
+        If the slow step is etcd's, move etcd to a faster disk or stop the client that lists the most. If it is a
+        webhook, repair that or lower its `timeoutSeconds`.
     references:
       - https://kubernetes.io/docs/concepts/cluster-administration/system-metrics/
     tests:
@@ -422,7 +437,7 @@ signatures:
           I0301 10:00:00.000000 1 main.go:40] Trace[13]: "List" url:/api/v1/pods (total time: 1250ms):
 
   - id: apiserver.service-address-duplicate
-    title: Two Services hold the same cluster IP or node port{{ with .taken }}, {{ . }}{{ end }}
+    title: Two Services hold the same address or node port{{ with .taken }}, {{ . }}{{ end }}
     severity: warning
     scope: cluster
     match:

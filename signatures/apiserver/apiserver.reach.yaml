@@ -203,7 +203,8 @@ signatures:
     checks:
       - kubectl get --raw '/readyz?verbose' --request-timeout=10s
       - 'uptime; free -m # on the control-plane node'
-      - kubectl -n kube-system logs -l component=etcd --tail=50
+      - >-
+        sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name '^etcd$' --latest)" # on a control-plane node
     fixes:
       - >-
         Restore etcd first if its check fails. Otherwise give the control plane more memory and CPU, or stop the
@@ -416,8 +417,11 @@ signatures:
     checks:
       - kubectl get --raw '/readyz?verbose'
       - 'sudo crictl ps -a --name ''kube-apiserver|etcd'' # on a control-plane node'
+      - 'sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-apiserver --latest)" # on a control-plane node'
     fixes:
-      - Read the logs of the API server and etcd (of k3s or RKE2, the service's journal), and fix the first error.
+      - >-
+        If it has just restarted, wait a minute. If the etcd check fails, restore etcd. If the API server answers on its
+        own node, correct the load balancer's backends and health check.
     references:
       - https://kubernetes.io/docs/reference/using-api/health-checks/
     tests:

@@ -240,6 +240,7 @@ signatures:
       into the static pod, and the API server will not start without it. A configuration file also conflicts with the
       older --oidc-* or --authorization-mode flags that it replaces.
     checks:
+      - 'sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-apiserver --latest)" # on a control-plane node'
       - 'sudo grep -E ''policy-file|config|mountPath'' /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - Correct the file as the message says, and mount its directory as a hostPath volume.
@@ -343,7 +344,8 @@ signatures:
       usually too slow or has no quorum; a webhook that blocks those objects, or a broken loopback connection, does
       the same.
     checks:
-      - kubectl -n kube-system logs -l component=etcd --tail=50
+      - >-
+        sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name '^etcd$' --latest)" # on a control-plane node
       - 'uptime; iostat -x 1 3 # on the control-plane node'
     fixes:
       - Restore etcd's health and disk speed, and the API server will start at its next attempt.
@@ -387,7 +389,9 @@ signatures:
       - 'sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-apiserver --latest)" # on a control-plane node'
       - 'sudo crictl ps -a --name etcd; sudo kubeadm certs check-expiration # on a control-plane node'
     fixes:
-      - Fix what those lines name, or undo the last edit of /etc/kubernetes/manifests/kube-apiserver.yaml.
+      - >-
+        If the log names etcd, restore etcd, and if a certificate, renew it. Otherwise undo the last edit of
+        /etc/kubernetes/manifests/kube-apiserver.yaml.
     references:
       - https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
     tests:

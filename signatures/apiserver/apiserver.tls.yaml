@@ -68,9 +68,11 @@ signatures:
       - openssl s_client -connect {{ .addr }} </dev/null 2>/dev/null | openssl x509 -noout -dates
     fixes:
       - >-
-        Back up /etc/kubernetes, run `sudo kubeadm certs renew all` on each control-plane node, restart its static
-        pods, and copy the new admin.conf. On k3s and RKE2 restart the server; on MicroK8s use `microk8s
-        refresh-certs`.
+        Back up /etc/kubernetes, run `sudo kubeadm certs renew all` on each control-plane node, and copy the new
+        admin.conf. On k3s and RKE2 restart the server; on MicroK8s use `sudo microk8s refresh-certs --cert server.crt`.
+      - >-
+        After kubeadm's renewal, restart the static pods, one node at a time, with `sudo crictl ps -q --name
+        '^(kube-(apiserver|controller-manager|scheduler)|etcd)$' | xargs sudo crictl stop`.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
     tests:
@@ -138,7 +140,8 @@ signatures:
     fixes:
       - >-
         Add {{ .name }} to `apiServer.certSANs` (`tls-san` on k3s and RKE2), move apiserver.crt and its key aside, run
-        `kubeadm init phase certs apiserver --config FILE`, and restart the API server.
+        `kubeadm init phase certs apiserver --config FILE`, and restart the API server with `sudo crictl ps -q --name
+        '^kube-apiserver$' | xargs sudo crictl stop`.
       - Or use a listed address, or set `tls-server-name` in the kubeconfig.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/

@@ -19,6 +19,7 @@ signatures:
       cannot list some resource from etcd, or an enabled plugin needs an API that is turned off.
     checks:
       - kubectl get --raw '/readyz?verbose'
+      - kubectl -n kube-system logs -l component=kube-apiserver --tail=500 | grep -i 'failed to list'
     fixes:
       - Wait a minute after a restart. Otherwise repair what the API server's log says that it fails to list.
     references:
@@ -47,7 +48,9 @@ signatures:
       The cluster is single-stack: the API server's --service-cluster-ip-range has no range of that family, so it
       rejects the Service.
     checks:
-      - kubectl cluster-info dump | grep -m1 service-cluster-ip-range
+      - kubectl -n kube-system get pods -l component=kube-apiserver -o yaml | grep service-cluster-ip-range
+      - >-
+        kubectl -n default get service kubernetes -o jsonpath='{.spec.ipFamilies}' # the first family, also on a managed cluster
     fixes:
       - Use ipFamilyPolicy PreferDualStack without ipFamilies, or make the cluster dual-stack.
     references:

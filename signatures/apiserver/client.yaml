@@ -93,7 +93,7 @@ signatures:
       That is not installed or not on PATH, its cloud session has expired, or it and the kubeconfig use an
       authentication API version (v1alpha1) that this client has dropped.
     checks:
-      - kubectl config view --minify | grep -A10 'exec:'
+      - kubectl config view --minify -o jsonpath='{.users[0].user.exec.command} {.users[0].user.exec.args} {.users[0].user.exec.apiVersion}'
     fixes:
       - Install or upgrade the plugin, log in to the cloud again, and regenerate the kubeconfig.
     references:

@@ -26,8 +26,9 @@ signatures:
       - kubectl -n kube-system logs -l component=etcd --tail=200 | grep -E 'took too long|slow fdatasync|leader'
     fixes:
       - >-
-        Fix the latency of etcd or the API server. Raising `--leader-elect-lease-duration` and
-        `--leader-elect-renew-deadline` only hides it.
+        If etcd's log shows slow syncs, give it a faster disk. If the API server was down, restore it; the controller
+        restarts by itself. Raising `--leader-elect-lease-duration` and `--leader-elect-renew-deadline` only hides the
+        delay.
     references:
       - https://kubernetes.io/docs/concepts/architecture/leases/
     tests:

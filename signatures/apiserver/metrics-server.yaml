@@ -16,6 +16,7 @@ signatures:
       cluster CA. metrics-server then collects nothing and never becomes ready, so kubectl top and autoscaling do not
       work.
     checks:
+      - kubectl -n kube-system logs -l k8s-app=metrics-server --tail=30 | grep x509
       - kubectl get csr | grep kubelet-serving
     fixes:
       - >-

@@ -28,7 +28,7 @@ signatures:
       another service account or namespace, or the client runs under the wrong identity.
     checks:
       - kubectl auth can-i --list --as={{ .user }}
-      - kubectl get clusterrolebindings,rolebindings -A -o wide | grep -F {{ .user }}
+      - kubectl get clusterrolebindings,rolebindings -A -o wide | grep -F "$(echo {{ .user }} | sed -E 's|^system:serviceaccount:(.*):|\1/|')"
     fixes:
       - >-
         Apply the RBAC manifests of the version that runs, or add just that verb and resource to its role. Do not bind
@@ -212,7 +212,7 @@ signatures:
       Kubernetes prevents privilege escalation: whoever creates a role or binding must already have every permission
       in it, or the escalate or bind verb.
     checks:
-      - kubectl auth can-i --list
+      - 'kubectl auth can-i --list # as the user or service account that installs it'
     fixes:
       - Apply it as a cluster administrator, or add the listed rules to the installer's own role.
     references:

@@ -19,6 +19,7 @@ signatures:
       Writes time out while the API server waits for a mutating or validating webhook. Its pods hang, or a firewall
       between the control plane and the nodes drops traffic to the webhook's port.
     checks:
+      - 'kubectl get --raw /metrics | grep ^apiserver_admission_webhook_admission_duration_seconds_sum | sort -k2 -g | tail -3 # the slowest'
       - kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations
     fixes:
       - Open the webhook's port to the control plane or repair its pods, and lower its timeoutSeconds.
@@ -60,7 +61,8 @@ signatures:
       HTTP proxy intercepts it, or the pod is overloaded.{{ else }}Its pod is down, unreachable from the control plane,
       or answers with an error.{{ end }} An answer of 404 means that the path in the webhook's configuration is wrong.
     checks:
-      - 'kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B20 -F {{ .webhook }} # find its Service'
+      - >-
+        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq --arg n {{ .webhook }} '.items[] | {name: .metadata.name} + (.webhooks[]? | select(.name == $n) | .clientConfig | del(.caBundle))' # its configuration, Service and path
       - kubectl get endpointslices -A | grep -iE 'webhook|admission'
     fixes:
       - >-
@@ -182,7 +184,8 @@ signatures:
       certificate. A reinstall or upgrade regenerated one of the two, or the job or injector that patches the caBundle
       did not run.
     checks:
-      - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -E 'caBundle|  name:' | cut -c1-100
+      - >-
+        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq -r --arg n {{ .webhook }} '.items[].webhooks[]? | select(.name == $n) | .clientConfig.caBundle // "" | @base64d' | openssl x509 -noout -subject -dates -fingerprint # compare with ca.crt in the webhook's Secret
     fixes:
       - >-
         Set caBundle to the ca.crt in the webhook's TLS Secret, by running its patch job or CA injector again, and
@@ -213,6 +216,8 @@ signatures:
       The webhook's serving certificate or its CA is past its end date{{ with .expiry }} ({{ . }}){{ end }}, so every
       request that it matches is rejected. It was never rotated, or the pod still serves the old one.
     checks:
+      - >-
+        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq -r --arg n {{ .webhook }} '.items[].webhooks[]? | select(.name == $n) | .clientConfig.caBundle // "" | @base64d' | openssl x509 -noout -dates # if this CA is valid, it is the serving certificate
       - kubectl get secrets -A | grep -iE 'webhook|admission'
     fixes:
       - Restart the webhook's pods. If that is not enough, have its TLS Secret reissued and the caBundle updated.
@@ -274,7 +279,8 @@ signatures:
       version. The webhook configuration and the running controller are usually of different releases, or webhooks are
       switched off in the controller.
     checks:
-      - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B20 -F {{ .webhook }}
+      - >-
+        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq --arg n {{ .webhook }} '.items[] | {name: .metadata.name} + (.webhooks[]? | select(.name == $n) | .clientConfig | del(.caBundle))' # its configuration, Service and path
     fixes:
       - Apply the webhook configuration that belongs to the running version, and remove any left from an older one.
     references:
@@ -330,7 +336,8 @@ signatures:
       The webhook is working: it found the object invalid or against a policy (Gatekeeper, Kyverno or the add-on's own
       validation). The rest of the line gives its reason.
     checks:
-      - kubectl get validatingwebhookconfigurations
+      - >-
+        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='NAME:.metadata.name,WEBHOOKS:.webhooks[*].name' | grep -F {{ .webhook }} # whose policy is it?
     fixes:
       - Change the object as the message asks, or have the policy's owner add an exception.
     references:
@@ -393,9 +400,12 @@ signatures:
       uninstalled add-on.{{ end }} Its failurePolicy is Ignore, so nothing is rejected, but its checks and mutations,
       such as sidecar injection, are skipped.
     checks:
-      - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
+      - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='NAME:.metadata.name,WEBHOOKS:.webhooks[*].name,SERVICES:.webhooks[*].clientConfig.service.name' | grep -F {{ .webhook }}
+      - kubectl get endpointslices -A | grep -iE 'webhook|admission'
     fixes:
-      - Repair the webhook, or remove its configuration if the add-on is gone.
+      - >-
+        Bring the webhook's pods back, renew its certificate, or open its port to the control plane. If the add-on is
+        gone, remove its webhook configuration.
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/#failure-policy
     tests:

@@ -159,7 +159,7 @@ signatures:
       and adding nodes are slow or fail. Several clusters or autoscalers sharing one account, or a controller in a retry
       loop, use up the limit.
     checks:
-      - kubectl get events -A --field-selector type=Warning
+      - kubectl get events -A --field-selector type=Warning | grep -iE 'throttl|rate ?limit|limitexceeded|toomany'
     fixes:
       - Find the busiest caller in the provider's audit log and slow it down, or ask for a higher limit.
     references:
@@ -198,8 +198,8 @@ signatures:
       - kubectl get events -A --field-selector reason=FailedToCreateRoute
     fixes:
       - >-
-        Correct what the provider's error names. With an overlay CNI no cloud routes are needed: set
-        `--configure-cloud-routes=false`.
+        Raise the route quota, tag the route table, or let the controller's identity write routes, as the provider's
+        error says. Only with an overlay CNI, which needs no cloud routes, set `--configure-cloud-routes=false`.
     references:
       - https://kubernetes.io/docs/concepts/architecture/cloud-controller/#route-controller
     tests:

@@ -111,7 +111,7 @@ signatures:
     checks:
       - 'sudo grep -e --controllers /etc/kubernetes/manifests/kube-controller-manager.yaml # on a control-plane node'
     fixes:
-      - Correct the flag. `kube-controller-manager --help` lists the valid names.
+      - Remove or correct {{ .name }} in `--controllers`. `kube-controller-manager --help` lists the valid names.
     references: [https://kubernetes.io/docs/reference/command-line-tools-reference/kube-controller-manager/]
     tests:
       - fires: true
@@ -181,7 +181,7 @@ signatures:
       }} Usually its cluster CIDR does not fit the nodes, its signing key or cloud configuration is unreadable, or an
       aggregated API is down. It gives this reason: {{ . }}{{ end }}
     checks:
-      - kubectl -n kube-system logs -l component=kube-controller-manager --previous --tail=30
+      - 'sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-controller-manager --latest)" # on a control-plane node'
     fixes:
       - Correct the flag or file that the error names, in /etc/kubernetes/manifests/kube-controller-manager.yaml.
     references: [https://kubernetes.io/docs/reference/command-line-tools-reference/kube-controller-manager/]

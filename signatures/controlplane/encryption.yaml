@@ -91,6 +91,7 @@ signatures:
       value is damaged. One such object makes every list of its kind fail.
     checks:
       - kubectl get secrets -A >/dev/null
+      - 'sudo grep encryption-provider-config /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - Restore the EncryptionConfiguration and keys that were in use when the object was written.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/encrypt-data/]

@@ -93,7 +93,7 @@ signatures:
     checks:
       - 'sudo haproxy -c -f /etc/haproxy/haproxy.cfg # on the node'
     fixes:
-      - Correct that line and restart HAProxy.
+      - Correct the line of haproxy.cfg that the check names, then run `sudo systemctl restart haproxy`.
     references: [https://github.com/kubernetes/kubeadm/blob/main/docs/ha-considerations.md]
     tests:
       - fires: true
@@ -155,7 +155,8 @@ signatures:
       That API server fails the load balancer's health check. A Layer4 reason means that it is down or firewalled;
       Layer6 or Layer7, that it is not ready or the check uses the wrong protocol or lacks credentials.
     checks:
-      - curl -k https://{{ .server }}:6443/readyz
+      - >-
+        curl -k -m 5 https://{{ .server }}:6443/readyz # on HAProxy's host; use the address from haproxy.cfg if the name does not resolve
     fixes:
       - Start that API server, or correct the check in haproxy.cfg.
     references:

@@ -17,8 +17,9 @@ signatures:
       does the same, nobody holds the VIP and the API endpoint is unreachable.
     checks:
       - 'ip -brief address; sudo journalctl -u keepalived --no-pager | tail # on the node'
+      - 'sudo grep -A5 vrrp_script /etc/keepalived/keepalived.conf # on the node; then run the script by hand'
     fixes:
-      - Run the check script by hand, and fix what it tests, usually HAProxy or the API server.
+      - Bring the interface up, or start the service that the tracking script tests, usually HAProxy or the API server.
     references: [https://github.com/kubernetes/kubeadm/blob/main/docs/ha-considerations.md]
     tests:
       - fires: true

@@ -80,7 +80,9 @@ signatures:
       - 'swapon --show; systemctl status containerd # on the node'
       - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
     fixes:
-      - Fix the kubelet's error, and try again.
+      - >-
+        Turn swap off, start the runtime, match the cgroup drivers or remove the flag, as the kubelet's journal says,
+        and try again.
       - >-
         Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
         cluster's keys and etcd data there.
@@ -274,7 +276,7 @@ signatures:
       --discovery-token-ca-cert-hash does not match the cluster's CA certificate. The command is from before a
       re-initialisation, belongs to a different cluster, or was copied wrongly.
     checks:
-      - 'sudo openssl x509 -pubkey -noout -in /etc/kubernetes/pki/ca.crt | openssl pkey -pubin -outform der | sha256sum # on the node'
+      - 'sudo openssl x509 -pubkey -noout -in /etc/kubernetes/pki/ca.crt | openssl pkey -pubin -outform der | sha256sum # on a control-plane node'
     fixes:
       - Get the current command with `kubeadm token create --print-join-command`.
     references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/]
@@ -468,11 +470,14 @@ signatures:
       kubeadm issues its certificates for one year and renews them only during an upgrade. These are past their end
       date, so the components and kubectl can no longer authenticate.
     checks:
-      - 'sudo kubeadm certs check-expiration; date -u # on the node'
+      - 'sudo kubeadm certs check-expiration; date -u # on a control-plane node'
     fixes:
       - >-
-        Run `kubeadm certs renew all` on every control-plane node, restart the static pods, and copy the new admin.conf
-        to ~/.kube/config.
+        Back up /etc/kubernetes, run `sudo kubeadm certs renew all` on every control-plane node, and copy the new
+        admin.conf to ~/.kube/config.
+      - >-
+        Then restart the static pods, one node at a time, with `sudo crictl ps -q --name
+        '^(kube-(apiserver|controller-manager|scheduler)|etcd)$' | xargs sudo crictl stop`.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
     tests:
       - fires: true
@@ -626,7 +631,7 @@ signatures:
       The joining node must pin the CA's public key to know that it talks to the right cluster.
       --discovery-token-ca-cert-hash is missing, or was cut short when the command was copied.
     checks:
-      - 'sudo kubeadm token list # on a control-plane node'
+      - 'sudo openssl x509 -pubkey -noout -in /etc/kubernetes/pki/ca.crt | openssl pkey -pubin -outform der | sha256sum # on a control-plane node: the hash to give'
     fixes:
       - >-
         Run `kubeadm token create --print-join-command` on a control-plane node, and use the whole command that it

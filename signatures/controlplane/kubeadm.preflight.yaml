@@ -85,7 +85,9 @@ signatures:
     checks:
       - 'nproc; free -m # on the node'
     fixes:
-      - Give the machine more. For a throwaway cluster, pass `--ignore-preflight-errors=NumCPU,Mem`.
+      - >-
+        Give the machine at least 2 CPUs and 2 GB of memory. For a throwaway cluster, pass
+        `--ignore-preflight-errors=NumCPU,Mem`.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
     tests:
       - fires: true
@@ -313,7 +315,7 @@ signatures:
       The file uses an apiVersion that this kubeadm no longer (or not yet) supports, holds an invalid value, or is
       combined with flags that belong inside it.
     checks:
-      - 'kubeadm version -o short; kubeadm config print init-defaults # the API version and fields that it accepts'
+      - 'kubeadm version -o short; kubeadm config print init-defaults # on the node: the API version and fields that it accepts'
     fixes:
       - >-
         Convert an old file with `kubeadm config migrate`, using a kubeadm that still reads it, and compare it with
@@ -344,7 +346,8 @@ signatures:
       kubeadm stopped before it changed anything{{ with .reason }}: {{ . }}{{ end }}. Before an upgrade it also requires
       Ready control-plane nodes, a test Job that completes, and a CoreDNS Corefile that it can migrate.
     checks:
-      - kubectl get nodes; kubectl -n kube-system get pods
+      - 'kubectl get nodes; kubectl -n kube-system get pods # if it was an upgrade'
+      - 'hostname; swapon --show; systemctl is-active containerd kubelet # on the node, if it was an init or a join'
     fixes:
       - Fix what the check names. Waive it with `--ignore-preflight-errors={{ .check }}` only if you know why it fails.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]

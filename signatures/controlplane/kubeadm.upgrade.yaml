@@ -79,7 +79,7 @@ signatures:
       kubeadm asks each external etcd endpoint for its version. etcd is older than this Kubernetes release supports, the
       endpoint cannot be reached, or the CA and client certificate files are missing or refused.
     checks:
-      - 'etcdctl endpoint status -w table # with the endpoints and certificates of kubeadm''s configuration'
+      - 'curl -m 5 --cacert <caFile> --cert <certFile> --key <keyFile> <endpoint>/version # on the node, as root, with the values of etcd.external'
     fixes:
       - Upgrade etcd first, or correct etcd.external in the ClusterConfiguration.
     references:

@@ -18,8 +18,8 @@ signatures:
       - kubectl -n kube-system get pods -l component=kube-scheduler
     fixes:
       - >-
-        Nothing, if it restarted once. If it repeats, upgrade, and check that only one scheduler serves each scheduler
-        name.
+        If it restarted only once, it has recovered. If it repeats, upgrade, and check that only one scheduler serves
+        each scheduler name.
     references:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
     tests:
@@ -108,9 +108,10 @@ signatures:
       The KubeSchedulerConfiguration given by --config has an unknown field, a bad value or broken YAML. The scheduler
       exits, and new pods stay Pending.
     checks:
+      - 'sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-scheduler --latest)" # on a control-plane node'
       - 'sudo grep -e --config /etc/kubernetes/manifests/kube-scheduler.yaml # on a control-plane node'
     fixes:
-      - Correct the field that the error names.
+      - Undo the last edit of the file that `--config` names, or correct the field in the error.
     references: [https://kubernetes.io/docs/reference/scheduling/config/]
     tests:
       - fires: true
@@ -135,7 +136,7 @@ signatures:
     explanation: >-
       The scheduler asks the extender at {{ .url }} about each pod, and it answers with an error.
     checks:
-      - 'sudo grep -e --config /etc/kubernetes/manifests/kube-scheduler.yaml # then read `extenders` in that file'
+      - 'sudo grep -e --config /etc/kubernetes/manifests/kube-scheduler.yaml # on a control-plane node; then read `extenders` in that file'
     fixes:
       - 'Fix the extender, or mark it `ignorable: true` so that scheduling goes on without it.'
     references: [https://kubernetes.io/docs/reference/scheduling/config/]

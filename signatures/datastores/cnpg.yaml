@@ -18,7 +18,8 @@ signatures:
       The operator neither starts the instance nor fails over until there is room. WAL piles up when archiving fails or
       a replication slot is inactive.
     checks:
-      - kubectl get clusters.postgresql.cnpg.io,pvc -n {{ .namespace }}
+      - kubectl get clusters.postgresql.cnpg.io -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,WHY:.status.conditions[*].message'
+      - kubectl get pvc -n {{ .namespace }} -l cnpg.io/cluster
     fixes:
       - Enlarge the claim, and the Cluster's `storage.size` or `walStorage.size`. Do not delete files in pg_wal.
     references: [https://cloudnative-pg.io/documentation/current/troubleshooting/]

@@ -54,8 +54,8 @@ signatures:
       - 'kubectl get pods,jobs -n {{ .namespace }} # does the holder that the message names still run?'
     fixes:
       - >-
-        Only when no migration runs, release the lock with the tool's own command. Run migrations in a Job, where no
-        probe kills them.
+        Only when no migration runs, release the lock with the tool's own command, such as `liquibase release-locks` or
+        `knex migrate:unlock`. Run migrations in a Job, where no probe kills them.
     references: [https://docs.liquibase.com/concepts/tracking-tables/databasechangeloglock-table.html]
     tests:
       - fires: true
@@ -86,7 +86,7 @@ signatures:
     fixes:
       - >-
         Back the database up and compare its schema with that migration. Finish or undo it by hand, and only then mark
-        it with the tool.
+        it with the tool's command, such as `migrate force`, `flyway repair` or `prisma migrate resolve`.
     references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/]
     tests:
       - fires: true

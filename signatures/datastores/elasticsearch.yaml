@@ -106,8 +106,8 @@ signatures:
       - 'curl -s ''localhost:9200/_cat/indices?v&s=creation.date'' # in a server''s pod; with security on, add https://, -k and -u'
     fixes:
       - >-
-        Add a data node or raise the limit for now. Then use fewer shards, and a lifecycle policy that retires old
-        indices.
+        Add a data node or raise `cluster.max_shards_per_node` for now. Then use fewer shards, and a lifecycle policy
+        that retires old indices.
     references: [https://www.elastic.co/docs/troubleshoot/elasticsearch]
     tests:
       - fires: true
@@ -221,7 +221,8 @@ signatures:
       The first document fixes a field's type for the whole index, and those that differ are dropped. The labels app and
       app.kubernetes.io/name conflict in this way.
     checks:
-      - 'curl -s ''localhost:9200/_all/_mapping/field/{{ .field }}?pretty'' # in a server''s pod; with security on, add https://, -k and -u'
+      - >-
+        curl -s localhost:9200/_all/{{ if eq .field "<field>" }}_settings/index.mapping.total_fields.limit{{ else }}_mapping/field/{{ .field }}{{ end }} # in a server's pod; with security on, add https://, -k and -u
     fixes:
       - >-
         Rename or flatten the field in the shipper, with Replace_Dots in Fluent Bit, or map it in the index template and

@@ -110,7 +110,8 @@ signatures:
     checks:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o yaml | grep -E -A1 'image:|KAFKA_'
     fixes:
-      - 'Correct the setting. For KAFKA_PORT, set `enableServiceLinks: false`.'
+      - >-
+        Add or correct the setting that the error names. For KAFKA_PORT, set `enableServiceLinks: false`.
     references: [https://kafka.apache.org/documentation/]
     tests:
       - fires: true
@@ -316,7 +317,9 @@ signatures:
     checks:
       - 'kafka-acls.sh --bootstrap-server localhost:9092 --list # in a broker''s pod'
     fixes:
-      - Grant the operation, or correct the name.
+      - >-
+        Grant the operation with `kafka-acls.sh --add` or in the KafkaUser, or correct the name of the topic or group in
+        the client.
     references: [https://kafka.apache.org/documentation/]
     tests:
       - fires: true
@@ -402,7 +405,7 @@ signatures:
     checks:
       - 'kafka-topics.sh --bootstrap-server localhost:9092 --describe | grep max.message.bytes # in a broker''s pod'
     fixes:
-      - Send less in one message, or raise both limits.
+      - Send less in one message, or raise both the producer's `max.request.size` and the topic's `max.message.bytes`.
     references: [https://kafka.apache.org/documentation/]
     tests:
       - fires: true

@@ -47,7 +47,8 @@ signatures:
     explanation: >-
       The client has not logged in, or its user has no role for that database.
     checks:
-      - 'mongosh --eval ''db.runCommand({connectionStatus: 1})'' # with the client''s address'
+      - >-
+        mongosh <connection-string> --eval 'db.runCommand({connectionStatus: 1})' # with the client's own; shows its user and roles
     fixes:
       - Put the credentials into the connection string, or grant the role.
     references: [https://www.mongodb.com/docs/manual/reference/built-in-roles/]
@@ -112,7 +113,9 @@ signatures:
     checks:
       - 'mongosh --eval ''db.getSiblingDB("local").system.replset.findOne()'' # in a MongoDB pod'
     fixes:
-      - Initiate a new set. For an existing one, restore the members' names or reconfigure it with the new ones.
+      - >-
+        Only for a new set, run `rs.initiate()`. For an existing one, restore the members' names or reconfigure it with
+        the new ones.
     references: [https://www.mongodb.com/docs/manual/tutorial/troubleshoot-replica-sets/]
     tests:
       - fires: true
@@ -135,11 +138,12 @@ signatures:
     explanation: >-
       No other member still has the operations that it needs, so it stays in RECOVERING.
     checks:
-      - 'mongosh --eval ''rs.status(); rs.printReplicationInfo()'' # is there a healthy primary?'
+      - >-
+        mongosh --eval 'rs.status().members.map(m => [m.name, m.stateStr])' # in a MongoDB pod: is there a healthy primary?
     fixes:
       - >-
-        Once the check shows a healthy primary, resynchronise this member from it. Enlarge the oplog so that it covers
-        an outage.
+        Once the check shows a healthy primary, resynchronise this member by starting it on an empty data directory, and
+        keep the old one until that ends. Enlarge the oplog so that it covers an outage.
     references: [https://www.mongodb.com/docs/manual/tutorial/resync-replica-set-member/]
     tests:
       - fires: true

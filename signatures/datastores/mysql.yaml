@@ -77,7 +77,9 @@ signatures:
     checks:
       - 'mysql -e ''show databases; show grants'' # in the MySQL pod, with -u and -p'
     fixes:
-      - Create and grant it, or correct the name. If it used to exist, check that the server mounts the right volume.
+      - >-
+        If {{ .name }} used to exist, check first that the server mounts the right volume. Otherwise create it and grant
+        it to the user, or correct the name in the client.
     references: [https://dev.mysql.com/doc/refman/8.4/en/common-errors.html]
     tests:
       - fires: true
@@ -198,7 +200,8 @@ signatures:
       The client is connected to a replica, or kept its connections to the old primary after a failover. A group that
       has lost its quorum is read-only too.
     checks:
-      - 'mysql -e ''select @@hostname, @@read_only, @@super_read_only'' # at the client''s address'
+      - >-
+        mysql -h <host> -u <user> -p -e 'select @@hostname, @@read_only, @@super_read_only' # with the host and user that the client has
     fixes:
       - Point the client at the primary, and restart it so that its pool connects again. Do not make a replica writable.
     references: [https://dev.mysql.com/doc/refman/8.4/en/common-errors.html]
@@ -227,7 +230,7 @@ signatures:
     checks:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o yaml | grep -E -A4 'image:|args:'
     fixes:
-      - Remove the setting from the arguments or my.cnf, or pin the previous version.
+      - Remove {{ .name }} from the arguments or my.cnf, or pin the previous version.
     references: [https://dev.mysql.com/doc/refman/8.4/en/added-deprecated-removed.html]
     tests:
       - fires: true
@@ -409,8 +412,8 @@ signatures:
       - 'mysql -e ''show replica status\G'' # in the MySQL pod, with -u and -p'
     fixes:
       - >-
-        Once the check shows which, and that the source is healthy, clone the replica again. Keep binary logs for
-        longer, and keep replicas read-only.
+        Once Last_IO_Error or Last_SQL_Error in the check confirms it, and the source is healthy, clone the replica
+        again. Keep binary logs for longer, and keep replicas read-only.
     references: [https://dev.mysql.com/doc/refman/8.4/en/replication-problems.html]
     tests:
       - fires: true
@@ -438,7 +441,8 @@ signatures:
     explanation: >-
       All nodes stopped, or a majority was lost. Galera waits to be told which node has the latest data.
     checks:
-      - 'cat /var/lib/mysql/grastate.dat # on every node; where seqno is -1, mysqld --wsrep-recover gives it'
+      - >-
+        cat /var/lib/mysql/grastate.dat # on every Galera node's volume; where seqno is -1, mysqld --wsrep-recover gives it
     fixes:
       - Bootstrap from the node with the highest seqno, and from no other, since the rest lose what it lacks.
     references: [https://galeracluster.com/library/documentation/crash-recovery.html]
@@ -467,7 +471,9 @@ signatures:
     checks:
       - 'mysql -e ''select * from sys.innodb_lock_waits\G'' # in the MySQL pod, with -u and -p'
     fixes:
-      - End the blocking transaction that the check names, and keep transactions short.
+      - >-
+        End the blocking transaction with `KILL` and the check's blocking_pid, which rolls its work back. Keep
+        transactions short.
     references: [https://dev.mysql.com/doc/refman/8.4/en/innodb-locking.html]
     tests:
       - fires: true

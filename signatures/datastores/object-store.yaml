@@ -40,7 +40,8 @@ signatures:
     explanation: >-
       The bucket was never created, its name is wrong, or the client asks another region or endpoint.
     checks:
-      - 'aws s3 ls # with the client''s endpoint and key'
+      - >-
+        aws s3 ls # with the client's key; for another store than AWS, add its --endpoint-url
     fixes:
       - Create the bucket, or correct its name, region or endpoint.
     references: [https://docs.aws.amazon.com/AmazonS3/latest/API/ErrorResponses.html]

@@ -151,8 +151,8 @@ signatures:
       - 'psql -c ''\l'' -c ''\du'' # in the Postgres pod'
     fixes:
       - >-
-        Create it, or correct the name in the client's settings. If it used to exist, check that the server mounts the
-        right volume.
+        If the {{ .what }} used to exist, check first that the server mounts the right volume. Otherwise create it, or
+        correct the name in the client's settings.
     references: [https://www.postgresql.org/docs/current/manage-ag-createdb.html]
     tests:
       - fires: true
@@ -210,9 +210,12 @@ signatures:
       The role logs in but was not granted this. Since Postgres 15 only a database's owner may create tables in the
       schema public.
     checks:
-      - 'psql -c ''\dn+'' -c ''\dp'' # in the Postgres pod'
+      - >-
+        psql -U postgres -d <database> -c '\dn+' -c '\dp' # in the Postgres pod, with the client's database
     fixes:
-      - Grant the privilege, or make the application's role the owner of its database.
+      - >-
+        As the owner, `GRANT` the client's role what it needs on the {{ .what }} {{ .name }}, or make that role the
+        owner of its database.
     references: [https://www.postgresql.org/docs/current/ddl-priv.html]
     tests:
       - fires: true
@@ -238,7 +241,8 @@ signatures:
       The client is connected to a standby: it uses the read-only Service, or kept its connections to the old primary
       after a failover. A managed database also turns read-only when its disk is nearly full.
     checks:
-      - 'psql -c ''select pg_is_in_recovery()'' -c ''show default_transaction_read_only'' # at the client''s address'
+      - >-
+        psql -h <host> -U <user> -d <database> -c 'select pg_is_in_recovery()' -c 'show default_transaction_read_only' # with the client's settings
     fixes:
       - Point the client at the primary's Service, and restart it so that its pool connects again.
     references: [https://www.postgresql.org/docs/current/hot-standby.html]
@@ -333,8 +337,11 @@ signatures:
       until it succeeds, so the volume fills and no later point in time can be restored.
     checks:
       - 'psql -c ''select * from pg_stat_archiver'' # in the Postgres pod'
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --all-containers --tail=500 | grep -B5 'archive command failed' | tail -20
     fixes:
-      - Correct what the command's own error, just above this line, names. Do not delete files in pg_wal.
+      - >-
+        Correct the archive's credentials, bucket or endpoint, as the command's own error in the log says. Do not delete
+        files in pg_wal.
     references: [https://www.postgresql.org/docs/current/continuous-archiving.html]
     tests:
       - fires: true
@@ -362,7 +369,8 @@ signatures:
       Postgres ends every session when a write to its log fails, and takes no connections until it can write again. The
       end of the line says why: the volume is full, read-only or failing.
     checks:
-      - kubectl exec -n {{ .namespace }} {{ .pod }} -- df -h
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --previous --tail=20 | grep -E 'PANIC|FATAL'
+      - 'kubectl exec -n {{ .namespace }} {{ .pod }} -- df -h # only while the container runs'
     fixes:
       - Expand or repair the volume. Do not delete files in pg_wal by hand; that corrupts the database.
     references: [https://www.postgresql.org/docs/current/wal-intro.html]
@@ -428,8 +436,8 @@ signatures:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{.spec.securityContext}'
     fixes:
       - >-
-        Run as the files' owner with `fsGroupChangePolicy: OnRootMismatch`, and correct the mode once. For a new
-        database, put PGDATA in a subdirectory of the mount.
+        Run as the files' owner with `fsGroupChangePolicy: OnRootMismatch`, and run `chmod 700 {{ .path }}` once from an
+        init container. For a new database, put PGDATA in a subdirectory of the mount.
     references: [https://www.postgresql.org/docs/current/creating-cluster.html]
     tests:
       - fires: true
@@ -515,7 +523,7 @@ signatures:
     checks:
       - kubectl logs -n {{ .namespace }} {{ .pod }} --previous --tail=20
     fixes:
-      - Correct or remove the setting.
+      - Correct or remove the setting that the log names, in postgresql.conf or the chart's or operator's parameters.
     references: [https://www.postgresql.org/docs/current/config-setting.html]
     tests:
       - fires: true
@@ -567,9 +575,12 @@ signatures:
       Vacuum has not been able to freeze old rows. A long or prepared transaction, or an abandoned replication slot,
       holds it back.
     checks:
-      - 'psql -c ''select * from pg_prepared_xacts'' -c ''select slot_name, active, age(xmin) from pg_replication_slots'' # in the Postgres pod'
+      - >-
+        psql -c 'select * from pg_prepared_xacts' -c 'select slot_name, active, age(xmin) from pg_replication_slots' -c 'select pid, age(backend_xmin) from pg_stat_activity order by 2 desc nulls last limit 5' # in the Postgres pod
     fixes:
-      - End what holds the oldest transaction ID, then run a plain `VACUUM` in that database.
+      - >-
+        End the session or prepared transaction with the greatest age, or drop the slot if its consumer is gone for
+        good. Then run a plain `VACUUM` in {{ .name }}.
     references: [https://www.postgresql.org/docs/current/routine-vacuuming.html]
     tests:
       - fires: true
@@ -634,7 +645,8 @@ signatures:
       It is replaying WAL after a crash or as a new standby, or waits for sessions to end. That is normal for a moment.
       A probe that kills it meanwhile makes it start over.
     checks:
-      - kubectl logs -n {{ .namespace }} {{ .pod }} | grep -E 'redo|recovery|WAL'
+      - >-
+        kubectl -n {{ .namespace }} logs <postgres-pod> --tail=200 | grep -E 'redo|recovery|WAL' # the server's pod, not the client's
     fixes:
       - >-
         Let the recovery finish, with a startup probe that allows for it. If it makes no progress, correct what the
@@ -750,8 +762,8 @@ signatures:
       - 'kubectl get pods -n {{ .namespace }} -o wide # does another pod mount this volume, or is one still terminating?'
     fixes:
       - >-
-        Stop the other server. Remove the file only when you are sure that none runs, since two servers destroy the
-        data.
+        Stop the other server. Remove postmaster.pid only when you are sure that none runs, since two servers destroy
+        the data.
     references: [https://www.postgresql.org/docs/current/server-start.html]
     tests:
       - fires: true
@@ -807,7 +819,8 @@ signatures:
       max_client_conn is reached, or all of a pool's server connections are held by long transactions, or by idle
       clients in session mode.
     checks:
-      - 'psql -d pgbouncer -c ''show pools'' # against PgBouncer, as its admin user'
+      - >-
+        psql -h 127.0.0.1 -p 6432 -U <admin> -d pgbouncer -c 'show pools' # in PgBouncer's pod, with its port and one of its admin_users
     fixes:
       - Shorten the transactions or shrink the clients' own pools, or raise max_client_conn or default_pool_size.
     references: [https://www.pgbouncer.org/config.html]
@@ -834,7 +847,8 @@ signatures:
       A pooler in transaction mode gives each transaction another server connection, and a prepared statement belongs to
       one.
     checks:
-      - 'psql -d pgbouncer -c ''show config'' | grep -E ''pool_mode|max_prepared_statements'' # against PgBouncer, as its admin user'
+      - >-
+        psql -h 127.0.0.1 -p 6432 -U <admin> -d pgbouncer -c 'show config' | grep -E 'pool_mode|max_prepared_statements' # in PgBouncer's pod, with its port and one of its admin_users
     fixes:
       - Set max_prepared_statements in PgBouncer 1.21 or later, or turn off the driver's statement cache.
     references: [https://www.pgbouncer.org/faq.html]

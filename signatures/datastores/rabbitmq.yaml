@@ -13,7 +13,7 @@ signatures:
       The node is over its memory watermark or under disk_free_limit, usually because queues grow faster than they are
       consumed. Publishers on every node hang until the alarm clears.
     checks:
-      - kubectl exec -n {{ .namespace }} {{ .pod }} -- rabbitmqctl list_queues name messages consumers memory
+      - 'rabbitmq-diagnostics alarms; rabbitmqctl list_queues name messages consumers memory # in a RabbitMQ pod; add -p for another virtual host'
     fixes:
       - Restore the consumers of the longest queues, or give the node more {{ .resource }}.
     references: [https://www.rabbitmq.com/docs/alarms]
@@ -49,7 +49,9 @@ signatures:
     checks:
       - kubectl logs -n {{ .namespace }} {{ .pod }} --previous | grep -A4 -E 'tried to set|Error preparing|deprecated'
     fixes:
-      - Remove or correct it. If an operator writes it, upgrade the operator before RabbitMQ.
+      - >-
+        Remove or correct the setting in rabbitmq.conf or the environment. If an operator writes it, upgrade the
+        operator before RabbitMQ.
     references: [https://www.rabbitmq.com/docs/configure]
     tests:
       - fires: true
@@ -80,7 +82,10 @@ signatures:
     checks:
       - kubectl get statefulsets -n {{ .namespace }} -o custom-columns=NAME:.metadata.name,POLICY:.spec.podManagementPolicy
     fixes:
-      - 'Start all nodes together, with `podManagementPolicy: Parallel`. force_boot can lose what the other nodes hold.'
+      - >-
+        Start all nodes together, with `podManagementPolicy: Parallel`. That field is fixed, so delete the StatefulSet
+        with `--cascade=orphan`, which keeps its pods, and create it again. force_boot can lose what the other nodes
+        hold.
     references:
       - https://www.rabbitmq.com/docs/clustering#restarting
     tests:
@@ -141,7 +146,9 @@ signatures:
     checks:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{.spec.securityContext}'
     fixes:
-      - 'Run `chmod 600` on it in an init container, and set `fsGroupChangePolicy: OnRootMismatch`.'
+      - >-
+        Run `chmod 600 /var/lib/rabbitmq/.erlang.cookie` in an init container, and set `fsGroupChangePolicy:
+        OnRootMismatch`.
     references:
       - https://www.rabbitmq.com/docs/clustering#erlang-cookie
     tests:
@@ -227,7 +234,7 @@ signatures:
       The network was partitioned and each side went on alone, or one node lost its volume and came back blank. Queues
       and messages can differ between the sides.
     checks:
-      - 'kubectl exec -n {{ .namespace }} {{ .pod }} -- rabbitmqctl cluster_status # on every node'
+      - 'rabbitmqctl cluster_status # in each RabbitMQ pod'
     fixes:
       - Choose the side whose data you trust, and restart or rejoin the other nodes, which lose their own changes.
     references: [https://www.rabbitmq.com/docs/partitions]
@@ -287,7 +294,7 @@ signatures:
       The virtual host does not exist, or the user's permissions in it do not cover this. In a URL, the default virtual
       host is written %2f.
     checks:
-      - 'rabbitmqctl list_vhosts; rabbitmqctl list_permissions # in a RabbitMQ pod'
+      - 'rabbitmqctl list_vhosts; rabbitmqctl -q list_vhosts --no-table-headers | xargs -n1 rabbitmqctl list_permissions -p # in a RabbitMQ pod'
     fixes:
       - Create the virtual host, or grant the user access with `rabbitmqctl set_permissions`.
     references: [https://www.rabbitmq.com/docs/access-control]
@@ -316,9 +323,11 @@ signatures:
       The arguments are fixed when it is created, so the broker closes the client's channel. A new release, or a second
       client, declares it differently.
     checks:
-      - 'rabbitmqctl list_queues name durable arguments messages # in a RabbitMQ pod'
+      - 'rabbitmqctl list_queues name durable arguments messages # in a RabbitMQ pod; add -p for another virtual host than /'
     fixes:
-      - Declare it as it is, or move to a new name. Limits and dead-lettering can be changed with a policy instead.
+      - >-
+        Have the client declare {{ .name }} with the {{ .argument }} that it already has, or move to a new name. Limits
+        and dead-lettering can be changed with a policy instead.
     references: [https://www.rabbitmq.com/docs/queues]
     tests:
       - fires: true
@@ -347,9 +356,9 @@ signatures:
       {{ if .down }}A classic queue lives on one node, and is unavailable without it.{{ else }}Nobody has declared it,
       or it was not durable and went with a restart or its last consumer.{{ end }}
     checks:
-      - 'rabbitmqctl list_queues name durable state; rabbitmqctl cluster_status # in a RabbitMQ pod'
+      - 'rabbitmqctl list_queues name durable state; rabbitmqctl cluster_status # in a RabbitMQ pod; add -p for another virtual host than /'
     fixes:
-      - Declare it before use, or bring its node back. Quorum queues survive the loss of a node.
+      - Have a client declare {{ .name }} before use, or bring its node back. Quorum queues survive the loss of a node.
     references: [https://www.rabbitmq.com/docs/queues]
     tests:
       - fires: true
@@ -374,7 +383,7 @@ signatures:
       It held a message for longer than consumer_timeout, 30 minutes by default. Its channel is closed and the messages
       go back to the queue; many clients then stop consuming.
     checks:
-      - 'rabbitmqctl list_queues name messages_unacknowledged consumers # in a RabbitMQ pod'
+      - 'rabbitmqctl list_queues name messages_unacknowledged consumers # in a RabbitMQ pod; add -p for another virtual host than /'
     fixes:
       - Acknowledge sooner, lower the prefetch, or raise consumer_timeout for that queue.
     references:

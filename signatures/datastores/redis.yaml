@@ -80,7 +80,8 @@ signatures:
       maxclients is reached. Clients leak connections or open one for each request, or a low limit on open files has
       lowered it.
     checks:
-      - 'redis-cli info clients # in the Redis pod'
+      - >-
+        redis-cli client list | grep -o ' addr=[^:]*' | sort | uniq -c | sort -rn | head # in the Redis pod
     fixes:
       - Use a bounded pool in the client that holds the most, and set an idle `timeout` or raise maxclients.
     references: [https://redis.io/docs/latest/develop/reference/clients/]
@@ -233,7 +234,7 @@ signatures:
     checks:
       - kubectl logs -n {{ .namespace }} {{ .pod }} --previous --tail=10
     fixes:
-      - Correct that directive, or the Secret that fills it.
+      - Correct the directive that the log quotes, or the Secret that fills it.
     references: [https://redis.io/docs/latest/operate/oss_and_stack/management/config/]
     tests:
       - fires: true
@@ -259,7 +260,7 @@ signatures:
     explanation: >-
       The client uses a Service that includes the replicas, or kept its connection to the old master after a failover.
     checks:
-      - 'redis-cli role # at the client''s address'
+      - 'redis-cli -h <host> role # with the host that the client has; set REDISCLI_AUTH if it wants a password'
     fixes:
       - Connect to the master's Service or through Sentinel, and reconnect on this error.
     references: [https://redis.io/docs/latest/operate/oss_and_stack/management/replication/]
@@ -434,7 +435,7 @@ signatures:
     checks:
       - 'redis-cli config get protected-mode # in the server''s pod'
     fixes:
-      - Set a password, and give it to the clients.
+      - Set a password with `requirepass`, and give it to the clients.
     references: [https://redis.io/docs/latest/operate/oss_and_stack/management/security/]
     tests:
       - fires: true

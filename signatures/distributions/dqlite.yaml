@@ -14,6 +14,7 @@ signatures:
       cannot work. Nodes are down, were removed without leaving, or changed their IP address.
     checks:
       - 'sudo cat /var/snap/microk8s/current/var/kubernetes/backend/cluster.yaml # on the node'
+      - 'nc -zv -w 5 <address> 19001 # on the node, for each address in that file'
     fixes:
       - >-
         Bring the missing nodes back. If they are gone, back up the backend folder and reconfigure dqlite with the

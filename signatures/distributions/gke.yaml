@@ -15,7 +15,8 @@ signatures:
       The VMs exist but did not become healthy nodes. A firewall rule or missing route blocks the control plane or
       Google's APIs, or the nodes' service account is disabled or lacks its role.
     checks:
-      - 'gcloud compute instances list --filter=''name~^gke-'' # then get-serial-port-output of a new one'
+      - gcloud compute instances list --filter='name~^gke-' --sort-by=~creationTimestamp --limit=5
+      - 'gcloud compute instances get-serial-port-output <instance> | tail -50 # one of those'
     fixes:
       - >-
         Restore the route (Private Google Access or Cloud NAT), the firewall rules or the service account, and recreate

@@ -16,7 +16,9 @@ signatures:
     checks:
       - 'sudo k0s sysinfo # on the node'
     fixes:
-      - Fix each item that `k0s sysinfo` marks as rejected.
+      - >-
+        Supply what `k0s sysinfo` marks as rejected. For the memory cgroup, add `cgroup_enable=memory cgroup_memory=1`
+        to the kernel's command line and reboot.
     references: [https://docs.k0sproject.io/stable/system-requirements/]
     tests:
       - fires: true

@@ -16,7 +16,7 @@ signatures:
     checks:
       - 'systemctl is-enabled nm-cloud-setup.service nm-cloud-setup.timer # on the node'
     fixes:
-      - Disable nm-cloud-setup.service and its timer, and reboot the node.
+      - Run `sudo systemctl disable nm-cloud-setup.service nm-cloud-setup.timer`, and reboot the node.
     references:
       - https://docs.rke2.io/known_issues
     tests:
@@ -46,7 +46,9 @@ signatures:
     checks:
       - 'sudo ls -l /var/lib/rancher/rke2/agent/images # on the node'
     fixes:
-      - Put this version's image tarball in that directory, or correct registries.yaml and the proxy settings.
+      - >-
+        Put this version's image tarball in /var/lib/rancher/rke2/agent/images, or correct registries.yaml and the proxy
+        settings.
     references:
       - https://docs.rke2.io/install/airgap
     tests:

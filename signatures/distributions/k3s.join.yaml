@@ -63,7 +63,8 @@ signatures:
       An agent, or a server that joins others, needs both the server's URL and the cluster token, and one of them is not
       set.
     checks:
-      - 'sudo grep -v token /etc/rancher/*/config.yaml # on the node'
+      - >-
+        sudo grep -rhoE '^(server|token(-file)?):|K3S_(URL|TOKEN)' /etc/rancher /etc/systemd/system # on the node: both must be there
     fixes:
       - >-
         Set `server` and `token` in config.yaml (or K3S_URL and K3S_TOKEN). The token is in server/node-token under a
@@ -139,7 +140,8 @@ signatures:
       The token is wrong for this cluster. It was copied wrongly or has expired, or the server was reinstalled and now
       has a different token and CA.
     checks:
-      - 'sudo sh -c ''sha256sum /var/lib/rancher/*/server/node-token'' # on a server; compare with the node''s token'
+      - >-
+        sudo sh -c 'cat /var/lib/rancher/*/server/node-token' # on a server; compare with the node's token, and keep it secret
     fixes:
       - Give the node the current token from a server, and restart it.
     references: [https://docs.k3s.io/cli/token]
@@ -220,8 +222,9 @@ signatures:
       balancer relaying that. The server is down, the URL is wrong, or a firewall or proxy blocks the port: 6443 for
       k3s, 9345 for RKE2.
     checks:
-      - 'sudo grep -v token /etc/rancher/*/config.yaml # on the node'
-      - 'curl -k --max-time 5 https://<server>:6443/cacerts # on the node, with the server from that file; RKE2 uses port 9345'
+      - >-
+        sudo grep -rE '^server:|K3S_URL' /etc/rancher /etc/systemd/system # on the node
+      - 'curl -k --max-time 5 https://<server>:6443/cacerts # on the node, with the server that it prints; RKE2 uses port 9345'
     fixes:
       - Correct `server` (K3S_URL), open the port from this node, and add the server to NO_PROXY.
     references: [https://docs.k3s.io/installation/requirements]
@@ -264,10 +267,13 @@ signatures:
       The supervisor answers, but etcd or the API server behind it is not up. That is normal for the first minutes. If
       it lasts, the static pods do not start (images, kubelet, runtime) or etcd has no quorum.
     checks:
-      - 'sudo tail -50 /var/lib/rancher/rke2/agent/logs/kubelet.log # on the node'
-      - 'sudo crictl ps -a # on the node'
+      - 'sudo journalctl -u k3s -u rke2-server --no-pager -n 50 # on the server'
+      - >-
+        sudo sh -c 'tail -n 20 /var/lib/rancher/rke2/agent/logs/kubelet.log /var/log/pods/kube-system_etcd-*/*/*.log /var/log/pods/kube-system_kube-apiserver-*/*/*.log' # on an RKE2 server
     fixes:
-      - Read the kubelet's log and those of etcd and the API server under /var/log/pods, and fix the first error.
+      - >-
+        In the first minutes, wait. If images cannot be pulled, correct registries.yaml or the proxy. If etcd has no
+        quorum, start the other servers and open ports 2379 and 2380 between them.
     references: [https://docs.rke2.io/reference/logging]
     tests:
       - fires: true
@@ -319,7 +325,7 @@ signatures:
           level=info msg="Waiting to retrieve etcd cluster member list: failed to get MemberList from server: Internal error occurred"
 
   - id: k3s.tunnel-down
-    title: The agent cannot open its tunnel to a server
+    title: A k3s or RKE2 agent cannot open its tunnel to a server
     component: k3s
     severity: warning
     precedence: general
@@ -340,9 +346,11 @@ signatures:
       advertises an address that this node cannot reach, or a firewall blocks its port. An x509 error means that the
       server's certificate has expired, lacks that address (--tls-san), or comes from a rebuilt cluster.
     checks:
-      - 'kubectl get endpoints kubernetes  # the addresses that agents dial'
+      - 'kubectl -n default get endpointslices kubernetes # the addresses that agents dial'
     fixes:
-      - Open the port, or set the server's `--advertise-address` or `--node-external-ip` to a reachable address.
+      - >-
+        Open port 6443 (9345 for RKE2) to every server, or set the server's `--advertise-address` or
+        `--node-external-ip` to a reachable address.
     references: [https://docs.k3s.io/installation/requirements]
     tests:
       - fires: true
@@ -383,9 +391,10 @@ signatures:
       Flags such as cluster-cidr, service-cidr, cluster-dns, the flannel backend and secrets-encryption must be the same
       on every server, and they do not match.
     checks:
-      - 'sudo grep -v token /etc/rancher/*/config.yaml # on the node'
+      - >-
+        sudo grep -rE 'cidr|cluster-dns|cluster-domain|flannel|secrets-encryption|disable-|egress-selector' /etc/rancher /etc/systemd/system --include='*.yaml' --include='k3s*.service' # on this server and on the first
     fixes:
-      - Copy those settings from the first server, and start again.
+      - Give this server the first one's values for the settings that differ, and start it again.
     references: [https://docs.k3s.io/datastore/ha-embedded]
     tests:
       - fires: true

@@ -170,7 +170,8 @@ signatures:
       cluster-cidr, service-cidr and node-ip must list the same families, IPv4 and IPv6, in the same order. A dual-stack
       cluster needs both addresses on every node.
     checks:
-      - 'sudo grep -v token /etc/rancher/*/config.yaml # on the node'
+      - >-
+        sudo grep -rE 'cidr|node-ip' /etc/rancher /etc/systemd/system --include='*.yaml' --include='k3s*.service' # on the node
     fixes:
       - Set `node-ip` to one address of each family, in the order of `cluster-cidr`.
     references: [https://docs.k3s.io/networking/basic-network-options]
@@ -197,9 +198,9 @@ signatures:
       Certificates on this node expire soon or have expired. They last one year, and are renewed only when the service
       starts close to their end.
     checks:
-      - 'sudo k3s certificate check # or rke2'
+      - 'sudo k3s certificate check # on the node; or rke2'
     fixes:
-      - Restart the service, on the servers first and one node at a time.
+      - Restart k3s or RKE2, as with `sudo systemctl restart k3s`, on the servers first and one node at a time.
     references: [https://docs.k3s.io/cli/certificate]
     tests:
       - fires: true
@@ -227,7 +228,8 @@ signatures:
       A CA certificate expires within a year, has expired, or is not yet valid by this server's clock. A restart does
       not renew it, and once it has expired no component trusts another.
     checks:
-      - 'sudo openssl x509 -noout -dates -in /var/lib/rancher/k3s/server/tls/server-ca.crt; date -u # on the node'
+      - >-
+        sudo sh -c 'openssl x509 -noout -dates -in /var/lib/rancher/*/server/tls/server-ca.crt'; date -u # on a server
     fixes:
       - >-
         Back up the datastore and token, then follow the procedure for `k3s certificate rotate-ca`. A new CA that the
@@ -294,9 +296,11 @@ signatures:
       or netfilter support that it needs.
     checks:
       - 'sudo journalctl -u k3s -u rke2-server --no-pager | tail -50 # on the node'
-      - 'sudo grep -v token /etc/rancher/*/config.yaml # on the node'
+      - 'sudo grep -v -e token -e secret -e datastore-endpoint /etc/rancher/*/config.yaml # on the node'
     fixes:
-      - Fix what the error names. Back up server/db and server/token before you change either.
+      - >-
+        Back up server/db and server/token first. Then restore what the error is about: the cluster's token, the node's
+        former IP address, the datastore, or a kernel feature.
     references: [https://docs.k3s.io/faq]
     tests:
       - fires: true
@@ -341,9 +345,9 @@ signatures:
       The cluster runs, but its backups are not being made. The snapshot directory is full or missing, etcd does not
       answer, or the S3 endpoint, bucket, credentials or CA are wrong.
     checks:
-      - 'sudo k3s etcd-snapshot ls # or rke2'
+      - 'sudo k3s etcd-snapshot ls # on a server; or rke2'
     fixes:
-      - Correct the etcd-s3 settings or free space, then take a snapshot by hand to confirm.
+      - Correct the etcd-s3 settings or free space, then run `sudo k3s etcd-snapshot save` to confirm.
     references:
       - https://docs.k3s.io/cli/etcd-snapshot
     tests:
@@ -475,8 +479,8 @@ signatures:
       - 'sudo sh -c ''ls -l /var/lib/rancher/*/server/db/snapshots /var/lib/rancher/*/server/token'' # on the node'
     fixes:
       - >-
-        Repeat it with the snapshot's full path and the original `--token`. A restore discards every change made since
-        the snapshot.
+        Repeat the restore with the snapshot's full path and the original `--token`. A restore discards every change
+        made since the snapshot.
     references: [https://docs.k3s.io/cli/etcd-snapshot]
     tests:
       - fires: true

@@ -17,7 +17,9 @@ signatures:
       - sysctl fs.inotify.max_user_instances fs.inotify.max_user_watches
       - 'docker logs kind-control-plane  # after `kind create cluster --retain`'
     fixes:
-      - Raise the limits to 512 instances and 524288 watches, and use a current kind with cgroup v2.
+      - >-
+        Run `sudo sysctl fs.inotify.max_user_instances=512 fs.inotify.max_user_watches=524288`, and use a current kind
+        with cgroup v2.
     references: [https://kind.sigs.k8s.io/docs/user/known-issues/]
     tests:
       - fires: true
@@ -79,7 +81,9 @@ signatures:
     checks:
       - kind get clusters; docker ps -a
     fixes:
-      - Run it again with `--retain`, then read what `kind export logs` collects.
+      - >-
+        Choose another `--name` if the cluster exists, free the mapped port, or give Docker more memory. For another
+        error, run it again with `--retain` and read what `kind export logs` collects.
     references: [https://kind.sigs.k8s.io/docs/user/known-issues/]
     tests:
       - fires: true

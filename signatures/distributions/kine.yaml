@@ -125,7 +125,8 @@ signatures:
       Each server opens a connection for every query under way, and the database's max_connections limit is lower than
       that. API reads and writes fail whenever the limit is reached.
     checks:
-      - 'psql -c ''show max_connections'' -c ''select count(*) from pg_stat_activity'' # on MySQL: show processlist'
+      - >-
+        psql -h <host> -U <user> -d <database> -c 'show max_connections' -c 'select count(*) from pg_stat_activity' # with the values of --datastore-endpoint; on MySQL: show processlist
     fixes:
       - Raise max_connections, which restarts PostgreSQL, or move to a larger database plan.
     references: [https://docs.k3s.io/datastore]

@@ -50,9 +50,12 @@ signatures:
       kubelite, containerd or the dqlite datastore fails to start, often after a crash, a changed IP address or a snap
       refresh.
     checks:
+      - 'sudo snap services microk8s # on the node'
       - 'sudo journalctl -u snap.microk8s.daemon-kubelite -u snap.microk8s.daemon-k8s-dqlite --no-pager | tail -50 # on the node'
     fixes:
-      - Run `microk8s start`, and fix the first error in those logs.
+      - >-
+        Run `sudo microk8s start`. If a service stops again, restore what its log names, such as disk space, the node's
+        former IP address or the datastore.
     references: [https://microk8s.io/docs/troubleshooting]
     tests:
       - fires: true

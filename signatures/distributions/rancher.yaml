@@ -78,7 +78,9 @@ signatures:
     checks:
       - 'kubectl -n cattle-system logs -l app=cattle-cluster-agent --tail=50 # in the downstream cluster'
     fixes:
-      - Fix the first error in the agent's log.
+      - >-
+        Start cattle-cluster-agent if it is not running. Otherwise make Rancher's server URL resolve from pods, let
+        websockets through the proxy or load balancer, or correct the CA, as the agent's log says.
     references:
       - https://ranchermanager.docs.rancher.com/troubleshooting/other-troubleshooting-tips/kubernetes-resources
     tests:

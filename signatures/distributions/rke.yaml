@@ -53,7 +53,7 @@ signatures:
       RKE checks Docker against the versions validated for the chosen Kubernetes release, and this one is not among
       them.
     checks:
-      - docker version
+      - 'docker version # on the node'
     fixes:
       - 'Install a listed version, upgrade RKE, or set `ignore_docker_version: true` at your own risk.'
     references: [https://rke.docs.rancher.com/troubleshooting]
@@ -115,11 +115,11 @@ signatures:
       A component did not become healthy. Often the node holds stale certificates or etcd data from an earlier cluster,
       ports are blocked, or cluster.rkestate is missing.
     checks:
-      - 'docker logs --tail 30 etcd  # or kube-apiserver, or kubelet'
+      - 'sudo docker logs --tail 30 etcd # on the node; or kube-apiserver, or kubelet'
     fixes:
       - >-
-        Fix the error in that container's log. Cleaning a reused node (/etc/kubernetes, /var/lib/etcd) destroys its
-        cluster data.
+        Restore cluster.rkestate or open the ports between the nodes, as the container's log suggests. Clean a reused
+        node (/etc/kubernetes, /var/lib/etcd) only if its cluster data is not needed, since that destroys it.
     references: [https://rke.docs.rancher.com/troubleshooting]
     tests:
       - fires: true

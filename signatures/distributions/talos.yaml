@@ -16,7 +16,7 @@ signatures:
       A new Talos cluster does nothing until one control-plane node is bootstrapped. If that was done, this node cannot
       reach the others or the cluster endpoint.
     checks:
-      - talosctl service etcd; talosctl etcd members
+      - talosctl -n {{ .node }} service etcd; talosctl -n {{ .node }} etcd members
     fixes:
       - >-
         For a new cluster, run `talosctl bootstrap` once, against one node. Never run it where a cluster already exists.
@@ -48,7 +48,7 @@ signatures:
       Talos starts etcd and the kubelet only after its clock is synchronised. NTP (UDP 123) is blocked, or the server's
       name does not resolve.
     checks:
-      - talosctl time; talosctl get timeservers
+      - talosctl -n {{ .node }} time; talosctl -n {{ .node }} get timeservers
     fixes:
       - Set a reachable NTP server in `machine.time.servers`.
     references: [https://github.com/siderolabs/talos]
@@ -147,7 +147,7 @@ signatures:
       No disk satisfies the volume's diskSelector with enough unpartitioned space for its minSize. If the volume is
       EPHEMERAL, the kubelet and etcd wait for it and the node never boots fully.
     checks:
-      - talosctl get volumestatus; talosctl get disks
+      - talosctl -n {{ .node }} get volumestatus; talosctl -n {{ .node }} get disks
     fixes:
       - Correct the selector or the sizes. Wiping a used disk frees it, and destroys its data.
     references: [https://docs.siderolabs.com/talos/v1.13/configure-your-talos-cluster/storage-and-disk-management/disk-management/overview]

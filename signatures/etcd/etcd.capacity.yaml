@@ -35,8 +35,8 @@ signatures:
       - kubectl get --raw /metrics | grep ^apiserver_storage_objects | sort -k2 -g | tail
     fixes:
       - >-
-        Take a snapshot, and run `etcdctl compact` at the current revision (history before it is lost), `etcdctl defrag`
-        on one member at a time, then `etcdctl alarm disarm`.
+        Take a snapshot first. Then run `etcdctl compact` with the revision from `etcdctl endpoint status -w json`
+        (history before it is lost), `etcdctl defrag` on one member at a time, then `etcdctl alarm disarm`.
       - Delete what is piling up, or raise `--quota-backend-bytes` (8 GiB at most is advised).
     references: [https://etcd.io/docs/v3.5/op-guide/maintenance/]
     tests:
@@ -105,7 +105,7 @@ signatures:
       host short of CPU also delays heartbeats. API timeouts, elections and lost leases follow.
     checks:
       - 'iostat -x 2 3 # on the node'
-      - 'curl -s http://127.0.0.1:2381/metrics | grep wal_fsync_duration  # 99% should be under 10 ms'
+      - 'curl -s http://127.0.0.1:2381/metrics | grep wal_fsync_duration # on a control-plane node; 99% should be under 10 ms'
     fixes:
       - Move etcd's data to an SSD of its own or a volume with more IOPS, and keep heavy workloads off the node.
     references: [https://etcd.io/docs/v3.5/op-guide/hardware/]

@@ -40,7 +40,8 @@ signatures:
       timeout or a missing route means that its host is down or a firewall blocks the port. A wrong address in
       --etcd-servers looks the same.
     checks:
-      - 'sudo crictl ps -a --name etcd; systemctl status etcd # on each control-plane node'
+      - >-
+        sudo crictl ps -a --name etcd; systemctl status etcd; sudo crictl logs --tail=20 "$(sudo crictl ps -aq --name '^etcd$' --latest)" # on each control-plane node
       - 'sudo ss -ltnp | grep -E '':(2379|400[12])'' # on the node'
       - 'sudo grep -E ''etcd-(servers|cafile|certfile|keyfile)'' /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
@@ -154,7 +155,9 @@ signatures:
       - etcdctl endpoint status --cluster -w table
       - 'ps -o pid,stat,wchan,pcpu,cmd -C etcd; iostat -x 2 3 # on the node; T is stopped, D is waiting for the disk'
     fixes:
-      - Restart a hung member, one at a time, and bring back any member that is down.
+      - >-
+        Restart a hung member, one at a time, with `sudo crictl ps -q --name '^etcd$' | xargs sudo crictl stop` or `sudo
+        systemctl restart etcd`, and bring back any member that is down.
       - If the disk is slow or shared, give etcd an SSD of its own.
     references: [https://etcd.io/docs/v3.5/op-guide/failures/]
     tests:
@@ -312,7 +315,8 @@ signatures:
       Authentication is enabled in etcd, and this client has no credentials, wrong or stale ones, or a role without
       permission for the keys it asks for. With client certificates, the common name is the etcd user.
     checks:
-      - 'etcdctl auth status; etcdctl user list # with --user root'
+      - >-
+        etcdctl --endpoints <endpoint> --cacert <ca> --user root user list # asks for root's password; then `user get` and `role get` for the client's
     fixes:
       - >-
         Give the client a valid user and grant its role the key range (`etcdctl role grant-permission`). Restart a

@@ -112,7 +112,7 @@ signatures:
       A WAL file under member/wal is damaged, partly written or missing, so etcd cannot replay it. That follows a power
       cut, a full disk, failing storage or files deleted by hand.
     checks:
-      - 'sudo ls -l /var/lib/etcd/member/wal # k3s and RKE2: server/db/etcd under /var/lib/rancher'
+      - 'sudo ls -l /var/lib/etcd/member/wal # on the node; for k3s and RKE2, server/db/etcd under /var/lib/rancher'
       - 'etcdctl() { p=/etc/kubernetes/pki/etcd; sudo crictl exec "$(sudo crictl ps -q --name ''^etcd$'')" etcdctl --cacert=$p/ca.crt --cert=$p/peer.crt --key=$p/peer.key "$@"; } # first, on a kubeadm control-plane node'
       - 'etcdctl member list -w table; etcdctl endpoint health --cluster # on a healthy member. The others must be a healthy majority'
     fixes:
@@ -337,7 +337,7 @@ signatures:
       The restore stops if its target data directory already exists, or if the snapshot's integrity hash is missing or
       wrong. A db file copied from a member has no hash; a wrong one means a damaged backup.
     checks:
-      - etcdutl snapshot status <snapshot> -w table
+      - 'etcdutl snapshot status <snapshot> -w table # where the restore ran'
     fixes:
       - Restore into a new, empty `--data-dir`. Use `--skip-hash-check` only for a copied db file.
     references: [https://etcd.io/docs/v3.5/op-guide/recovery/]

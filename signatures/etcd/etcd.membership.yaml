@@ -292,7 +292,7 @@ signatures:
     checks:
       - 'etcdctl() { p=/etc/kubernetes/pki/etcd; sudo crictl exec "$(sudo crictl ps -q --name ''^etcd$'')" etcdctl --cacert=$p/ca.crt --cert=$p/peer.crt --key=$p/peer.key "$@"; } # first, on a kubeadm control-plane node'
       - etcdctl endpoint status --cluster -w table
-      - 'etcd --version # on the node'
+      - 'sudo grep image: /etc/kubernetes/manifests/etcd.yaml || etcd --version # on the member that fails'
     fixes:
       - >-
         Run the version that last wrote the data, and upgrade one minor version at a time. To go back, restore a

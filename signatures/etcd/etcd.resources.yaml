@@ -45,7 +45,10 @@ signatures:
       At the limit of open files etcd accepts no connections and cannot open a new log file. The limit is too low, or a
       client leaks connections.
     checks:
-      - 'ss -Htn ''sport = :2379'' | wc -l # on the node'
+      - >-
+        ss -Htn 'sport = :2379' | awk '{sub(/:[0-9]+$/, "", $5); print $5}' | sort | uniq -c | sort -rn | head # on the node: connections by client
+      - >-
+        grep 'open files' "/proc/$(pgrep -xo etcd)/limits" # on the node
     fixes:
       - Raise LimitNOFILE for etcd, and find the client that holds the connections.
     references:
@@ -75,8 +78,7 @@ signatures:
     checks:
       - kubectl get --raw /metrics | grep '^apiserver_storage_objects' | sort -k2 -g | tail
     fixes:
-      - >-
-        Stop whatever creates the objects. Take a snapshot first, then delete the surplus a namespace at a time.
+      - Stop whatever creates the objects. Take an etcd snapshot first, then delete the surplus a namespace at a time.
     references:
       - https://etcd.io/docs/v3.5/dev-guide/limit/
     tests:

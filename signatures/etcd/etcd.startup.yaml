@@ -86,7 +86,7 @@ signatures:
       A TLS file named in etcd's flags is missing, unreadable for etcd's user or empty, or the key does not match the
       certificate. An https URL without any certificate stops etcd too.
     checks:
-      - 'sudo ls -l /etc/kubernetes/pki/etcd # on a control-plane node'
+      - 'sudo ls -l {{ if eq .file "<file>" }}/etc/kubernetes/pki/etcd{{ else }}{{ .file }}{{ end }} # where etcd runs'
       - 'sudo grep -E ''(cert|key|ca)-file'' /etc/kubernetes/manifests/etcd.yaml # on a control-plane node'
     fixes:
       - >-
@@ -191,8 +191,8 @@ signatures:
       etcd's command line or configuration holds an option that this version does not know (misspelt, or removed in an
       upgrade) or a value that it cannot use. Listen URLs need a scheme, an IP address and a port.
     checks:
-      - 'etcd --version; etcd --help # on the node'
-      - 'sudo grep -E ''urls|initial-cluster|name=|data-dir'' /etc/kubernetes/manifests/etcd.yaml # on a control-plane node'
+      - >-
+        sudo grep -e ' - --' -e image: /etc/kubernetes/manifests/etcd.yaml || systemctl cat etcd # on a control-plane node
     fixes:
       - Correct or remove the option in the manifest, unit or configuration file.
     references: [https://etcd.io/docs/v3.5/op-guide/configuration/]
@@ -222,7 +222,7 @@ signatures:
     explanation: >-
       This etcd release does not support the machine's architecture, typically ARM, and starts only when told to.
     checks:
-      - 'uname -m; etcd --version # on the node'
+      - 'uname -m # on the node'
     fixes:
       - On arm64, use etcd 3.5 or later. Otherwise set `ETCD_UNSUPPORTED_ARCH` to the architecture, at your own risk.
     references: [https://etcd.io/docs/v3.5/op-guide/supported-platform/]
@@ -260,10 +260,13 @@ signatures:
       --initial-cluster, an IP address that the host no longer has, or unreadable certificates. The words "discovery
       failed" stand for any start-up error.
     checks:
-      - 'sudo crictl ps -a --name etcd; systemctl status etcd # on each control-plane node'
+      - >-
+        sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name '^etcd$' --latest)" || sudo journalctl -u etcd --no-pager -n 30 # on a control-plane node
       - 'sudo grep -E ''urls|initial-cluster|name=|data-dir'' /etc/kubernetes/manifests/etcd.yaml # on a control-plane node'
     fixes:
-      - Fix what the error names. Copy the data directory before you change anything in it.
+      - >-
+        If it began with a change to the member's name, URLs or certificates, undo that change. If it began with a crash
+        or a full disk, copy the data directory somewhere safe before you change anything in it.
     references: [https://etcd.io/docs/v3.5/op-guide/configuration/]
     tests:
       - fires: true

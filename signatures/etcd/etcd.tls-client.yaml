@@ -68,7 +68,7 @@ signatures:
       certificate, and so refuses the connection. The address was left out when the certificate was made, or has changed
       since.
     checks:
-      - 'sudo openssl x509 -noout -ext subjectAltName -in /etc/kubernetes/pki/etcd/server.crt # and peer.crt'
+      - 'sudo openssl x509 -noout -ext subjectAltName -in /etc/kubernetes/pki/etcd/server.crt # on a control-plane node; also peer.crt'
       - 'sudo grep -E ''etcd-(servers|cafile|certfile|keyfile)'' /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - >-
@@ -157,7 +157,8 @@ signatures:
     fixes:
       - >-
         Renew them on every control-plane node (`kubeadm certs renew all`, or your installer's rotation), then restart
-        etcd and the API server.
+        etcd and the API server, one node at a time. For static pods, run `sudo crictl ps -q --name
+        '^(etcd|kube-apiserver$' | xargs sudo crictl stop`).
     references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
     tests:
       - fires: true

@@ -72,7 +72,8 @@ signatures:
     fixes:
       - >-
         Renew the certificates on every control-plane node (`kubeadm certs renew all`, or your installer's rotation),
-        then restart etcd and the API server.
+        then restart etcd and the API server, one node at a time. For static pods, run `sudo crictl ps -q --name
+        '^(etcd|kube-apiserver$' | xargs sudo crictl stop`).
     references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
     tests:
       - fires: true
@@ -143,7 +144,8 @@ signatures:
       need clientAuth. etcd's peer and server certificates need both serverAuth and clientAuth, since etcd also dials
       itself and its peers with them.
     checks:
-      - 'sudo openssl x509 -noout -ext extendedKeyUsage -in /etc/kubernetes/pki/etcd/server.crt # also peer.crt and the client''s'
+      - >-
+        sudo openssl x509 -noout -ext extendedKeyUsage -in /etc/kubernetes/pki/etcd/server.crt # on a control-plane node; also peer.crt and the client's
     fixes:
       - Reissue the certificate with both usages (in cfssl, `server auth` and `client auth`) and restart its user.
     references: [https://kubernetes.io/docs/setup/best-practices/certificates/]

@@ -84,7 +84,8 @@ signatures:
       endpoints, or the port is wrong.{{ else }}The address is unreachable: a NetworkPolicy or firewall drops the
       traffic, the pod network is broken, or the address is out of date.{{ end }}
     checks:
-      - 'kubectl get services,pods -A -o wide # whose address is it?'
+      - >-
+        kubectl get services,endpointslices,pods -A -o wide | grep -wF "$(echo {{ .addr }} | sed -E 's/:[0-9]+$//; s/\.[a-z].*//')" # whose address is it?
     fixes:
       - Bring that server up, or correct its address in this program's settings.
     references:

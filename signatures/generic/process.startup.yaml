@@ -142,7 +142,10 @@ signatures:
       Another process holds the port: an earlier instance that is still running, another container of the same pod,
       or, with hostNetwork, a service on the node.
     checks:
-      - 'sudo ss -lntup | grep :{{ .port }} # on the node'
+      - >-
+        sudo ss -lntup 'sport = :{{ .port }}' # on the node for a service or a hostNetwork pod
+      - >-
+        kubectl -n {{ .namespace }} get pod {{ .pod }} -o jsonpath='{.spec.hostNetwork} {.spec.containers[*].ports}' # otherwise its own containers share the port
     fixes:
       - Stop the other process if it is a leftover, or give one of the two another port.
     references:
@@ -353,7 +356,7 @@ signatures:
       The key pair cannot be loaded. One of the two files was replaced without the other, or the chain in the
       certificate file does not begin with the leaf.
     checks:
-      - openssl x509 -noout -pubkey -in <certificate> | sha256sum; openssl pkey -pubout -in <key> | sha256sum
+      - 'openssl x509 -noout -pubkey -in <certificate> | sha256sum; openssl pkey -pubout -in <key> | sha256sum # with the two files in its settings; the sums must be equal'
     fixes:
       - Install the matching pair, or issue a new one.
     references:
@@ -382,9 +385,9 @@ signatures:
       The file or Secret is empty, truncated (often after a full disk or a power cut), in DER format, or
       base64-encoded once too often.
     checks:
-      - openssl x509 -noout -subject -in <certificate>
+      - 'openssl x509 -noout -subject -in <certificate> # with the file in its settings; for a key, openssl pkey -noout -in'
     fixes:
-      - Restore or regenerate it in PEM format.
+      - Restore or regenerate the file or Secret in PEM format.
     references:
       - https://kubernetes.io/docs/setup/best-practices/certificates/
     tests:
@@ -459,7 +462,8 @@ signatures:
       The kernel was built without that feature (cgroups, namespaces, netfilter, IPv6), its module is not loaded, or the
       node is a container whose host hides it. Custom, embedded and VPS kernels often lack them.
     checks:
-      - 'uname -r; zcat /proc/config.gz | grep -E ''CGROUP|NETFILTER|_NS='' # on the node'
+      - >-
+        uname -r; zgrep -hE 'CGROUP|NETFILTER|_NS=' /proc/config.gz "/boot/config-$(uname -r)" 2>/dev/null # on the node
     fixes:
       - Load the module, or boot a kernel that has the options Kubernetes needs.
     references:
@@ -494,7 +498,7 @@ signatures:
     checks:
       - 'ls -l {{ .binary }}; command -v {{ .binary }} # on the node'
     fixes:
-      - Install it or correct its path, and give directories as absolute paths.
+      - Install {{ .binary }} or correct its path, and give directories as absolute paths.
     references:
       - https://man7.org/linux/man-pages/man2/execve.2.html
     tests:

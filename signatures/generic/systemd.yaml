@@ -26,7 +26,9 @@ signatures:
       - 'sudo journalctl -u {{ .program }} --no-pager -n 60 # on the node'
       - 'sudo systemctl cat {{ .program }} # on the node'
     fixes:
-      - Fix what those lines name, then run `sudo systemctl reset-failed {{ .program }}` and restart the service.
+      - >-
+        Correct the setting, file or dependency that the service's last lines name, then run `sudo systemctl
+        reset-failed {{ .program }}` and `sudo systemctl restart {{ .program }}`.
     references:
       - https://www.freedesktop.org/software/systemd/man/latest/systemd.service.html
     tests:
@@ -54,7 +56,7 @@ signatures:
       The process never starts. The binary in ExecStart is missing, not executable, built for another architecture or
       blocked by SELinux, or the unit's WorkingDirectory, EnvironmentFile or User does not exist.
     checks:
-      - 'sudo systemctl cat {{ .program }} # then ls -lZ each path in it'
+      - 'sudo systemctl cat {{ .program }} # on the node; then ls -lZ each path in it'
     fixes:
       - Install the binary at that path or correct the unit, then run `sudo systemctl daemon-reload`.
     references:
@@ -234,7 +236,9 @@ signatures:
     checks:
       - 'systemctl --failed # on the node'
     fixes:
-      - Repair the failed unit, then start the service again.
+      - >-
+        Start the unit that the check lists, whose `systemctl status` says why it failed. Then start the Kubernetes
+        service again.
     references: [https://www.freedesktop.org/software/systemd/man/latest/systemd.unit.html]
     tests:
       - fires: true

@@ -91,7 +91,8 @@ signatures:
       The certificate has not expired: this host's time, {{ .now }}, is earlier than the start of its validity. The
       clock is behind, or the issuer's ran ahead.
     checks:
-      - timedatectl
+      - >-
+        timedatectl # on the client's node
     fixes:
       - Synchronize the clocks with NTP. Reissue the certificate if it was made with the wrong time.
     references:
@@ -121,7 +122,8 @@ signatures:
       was issued without it, or DNS or a proxy led the client to another server, such as an ingress controller's
       default certificate.
     checks:
-      - openssl s_client -connect {{ .name }}:443 </dev/null 2>/dev/null | openssl x509 -noout -ext subjectAltName
+      - >-
+        openssl s_client -connect {{ .name }}:443 </dev/null 2>/dev/null | openssl x509 -noout -ext subjectAltName # with the client's port, if that is not 443
     fixes:
       - >-
         Reissue the certificate with that SAN, or dial a name that it lists. If it is a stranger's certificate, check
@@ -285,7 +287,8 @@ signatures:
       The CA may well be the right one, but it signed the certificate with SHA-1 or MD5. Programs built with Go 1.18 or
       later refuse such signatures and report an unknown authority, so the failure starts with an upgrade.
     checks:
-      - openssl x509 -noout -text -in <certificate> | grep -m1 Signature
+      - >-
+        openssl x509 -noout -text -in <certificate> | grep -m1 Signature # for the server's certificate and each intermediate
     fixes:
       - >-
         Issue the certificate, and any intermediate CA, again with SHA-256.

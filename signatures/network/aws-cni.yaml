@@ -177,8 +177,11 @@ signatures:
       starting, or it was removed and 10-aws.conflist stayed on the node.
     checks:
       - kubectl -n kube-system get pods -l k8s-app=aws-node -o wide
+      - 'sudo tail -50 /var/log/aws-routed-eni/ipamd.log # on the node'
     fixes:
-      - Repair aws-node, starting from /var/log/aws-routed-eni/ipamd.log on the node.
+      - >-
+        Restart the node's aws-node pod, and if it fails again restore what ipamd.log names, usually
+        AmazonEKS_CNI_Policy or kube-proxy. If the VPC CNI was removed, move 10-aws.conflist out of /etc/cni/net.d.
     references:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md
     tests:
@@ -400,7 +403,7 @@ signatures:
     checks:
       - kubectl -n kube-system set env daemonset/aws-node --list
     fixes:
-      - Correct the variable, in the add-on's configuration if EKS manages it.
+      - Correct the variable in the aws-node DaemonSet, or in the add-on's configuration if EKS manages it.
     references:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md
     tests:

@@ -88,7 +88,7 @@ signatures:
       - kubectl -n kube-system get pods -l k8s-app=azure-cns -o wide
       - kubectl -n kube-system get nodenetworkconfigs
     fixes:
-      - Read the log of the node's azure-cns pod, and restart it or reimage the node.
+      - Delete the node's azure-cns pod, so that it starts afresh. If it still fails, drain and reimage the node.
     references:
       - https://learn.microsoft.com/azure/aks/concepts-network-cni-overview
     tests:

@@ -99,7 +99,8 @@ signatures:
       Calico's service account may not access {{ .resource }}. Its ClusterRole or binding belongs to another Calico
       version than the images, as after a partial upgrade, or was deleted by an uninstall.
     checks:
-      - kubectl get clusterrolebinding -o wide | grep calico
+      - kubectl get clusterroles calico-node calico-cni-plugin -o yaml | grep -F "$(echo {{ .resource }} | cut -d. -f1)"
+      - kubectl get clusterrolebindings -o wide | grep calico
     fixes:
       - Apply the complete manifest of the Calico version that runs, then restart calico-node.
     references:
@@ -248,7 +249,9 @@ signatures:
     checks:
       - calicoctl ipam show --show-blocks; calicoctl ipam check
     fixes:
-      - Add an IPPool, or release the leaked addresses that `calicoctl ipam check` reports.
+      - >-
+        Add an IPPool. Release the addresses that `calicoctl ipam check` reports as leaked only once you are sure that
+        no pod uses them.
     references:
       - https://docs.tigera.io/calico/latest/reference/calicoctl/ipam/check
     tests:
@@ -349,7 +352,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} -c install-cni
     fixes:
-      - Repair what the error names, or apply the complete manifest of this Calico version.
+      - >-
+        Make /opt/cni/bin writable, restore the node's path to the kubernetes Service, or apply the complete manifest of
+        this Calico version, as the log says.
     references:
       - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting
     tests:

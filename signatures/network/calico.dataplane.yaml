@@ -125,7 +125,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} -c calico-node | grep -E 'WARN|ERROR|FATAL|PANIC' | tail
     fixes:
-      - Repair what Felix's log names, then restart the pod.
+      - >-
+        As Felix's log says, restore its path to Typha (TCP 5473) or the API server, set FELIX_IPTABLESBACKEND to match
+        the host, or give it more CPU. Then restart the pod.
     references:
       - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting
     tests:
@@ -268,7 +270,7 @@ signatures:
     checks:
       - 'sysctl net.ipv4.conf.all.rp_filter # on the node'
     fixes:
-      - Set the sysctl to 1, set FELIX_IGNORELOOSERPF=true, or upgrade Calico.
+      - Run `sudo sysctl net.ipv4.conf.all.rp_filter=1`, set FELIX_IGNORELOOSERPF=true, or upgrade Calico.
     references:
       - https://docs.tigera.io/calico/latest/getting-started/kubernetes/requirements
     tests:

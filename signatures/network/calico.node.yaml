@@ -24,7 +24,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} -c calico-node --previous
     fixes:
-      - Correct what the last warning before the exit names.
+      - >-
+        Correct the datastore's address, IP_AUTODETECTION_METHOD or the IP pool, whichever the last warning before the
+        exit names.
     references:
       - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting
     tests:
@@ -237,7 +239,9 @@ signatures:
       - kubectl get felixconfigurations -o yaml
       - kubectl set env -n {{ .namespace }} daemonset/calico-node --list
     fixes:
-      - Correct the value; with the operator, do so in the Installation.
+      - >-
+        Correct the variable in the calico-node DaemonSet or the field in the FelixConfiguration. With the operator,
+        change the Installation, since it overwrites the DaemonSet.
     references: [https://docs.tigera.io/calico/latest/reference/configure-calico-node]
     tests:
       - fires: true
@@ -272,7 +276,7 @@ signatures:
       - kubectl get tigerastatus -o yaml
       - kubectl get installation default -o yaml
     fixes:
-      - Correct the setting that the error names.
+      - Correct the setting that the TigeraStatus names, with `kubectl edit installation default`.
     references:
       - https://docs.tigera.io/calico/latest/operations/operator-migration
     tests:

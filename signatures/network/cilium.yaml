@@ -79,8 +79,11 @@ signatures:
       Cilium was uninstalled and its leftover 05-cilium.conflist is still in /etc/cni/net.d.
     checks:
       - kubectl -n kube-system get pods -l k8s-app=cilium -o wide
+      - kubectl -n kube-system logs -l k8s-app=cilium -c cilium-agent --prefix --tail=20 | grep -E 'level=(fatal|error)'
     fixes:
-      - Repair the agent, starting from its log. If Cilium was removed, move its CNI configuration away.
+      - >-
+        Get the cilium pod on this node running, by undoing the setting or supplying what its log names. If Cilium was
+        removed, move 05-cilium.conflist out of /etc/cni/net.d.
     references:
       - https://docs.cilium.io/en/stable/operations/troubleshooting/
     tests:
@@ -470,7 +473,9 @@ signatures:
     checks:
       - 'ls -ld /opt/cni/bin # on the node'
     fixes:
-      - Run `chown root:root /opt/cni/bin`, or drop SYS_MODULE from `securityContext.capabilities` in the Helm values.
+      - >-
+        Run `sudo chown root:root /opt/cni/bin`, or drop SYS_MODULE from `securityContext.capabilities` in the Helm
+        values.
       - Where that directory is read-only, point `cni.binPath` and the runtime at a writable one.
     references:
       - https://docs.cilium.io/en/stable/operations/system_requirements/
@@ -738,6 +743,8 @@ signatures:
       or name is taken.
     checks:
       - kubectl -n kube-system get secret cilium-ipsec-keys
+      - >-
+        sudo ss -lunp 'sport = :51871' # on the node, for WireGuard
     fixes:
       - Create the key in the documented format, or free UDP port 51871.
     references:
@@ -917,7 +924,7 @@ signatures:
       down or slow, or the agent cannot reach it across nodes.
     checks:
       - kubectl -n kube-system get pods -l k8s-app=kube-dns -o wide
-      - kubectl -n kube-system exec ds/cilium -- cilium-health status
+      - kubectl -n {{ .namespace }} exec {{ .pod }} -c cilium-agent -- cilium-health status
     fixes:
       - Repair CoreDNS or the path to it from this node.
     references:
@@ -946,7 +953,8 @@ signatures:
       Load balancer acceleration is set to native, but the NIC's driver does not support XDP, or not with this MTU or
       number of queues.
     checks:
-      - 'ip -br link # then ethtool -i for the device''s driver'
+      - >-
+        ip -br link # on the node; then ethtool -i for the device's driver
     fixes:
       - Set loadBalancer.acceleration to best-effort or disabled, or lower the MTU and the number of channels.
     references:

@@ -23,7 +23,10 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --all-containers --ignore-errors --previous
     fixes:
-      - Repair what that log names. The waiting pods then start by themselves.
+      - >-
+        If it began with an upgrade or a change of settings, roll the network add-on back. Otherwise supply what its log
+        names, such as a path to the API server, a podCIDR or a kernel module. The waiting pods then start by
+        themselves.
     references:
       - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
     tests:
@@ -57,7 +60,10 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --all-containers --ignore-errors --previous
     fixes:
-      - Repair what the error names. The waiting pods then start by themselves.
+      - >-
+        If it began with an upgrade or a change of settings, roll the network add-on back. Otherwise supply what its log
+        names, such as a path to the API server, a podCIDR or a kernel module. The waiting pods then start by
+        themselves.
     references:
       - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
     tests:

@@ -93,7 +93,9 @@ signatures:
     checks:
       - kubectl get pods -A -o wide --field-selector spec.nodeName={{ .node }}
     fixes:
-      - Read the log of the network add-on's pod on this node, and restart it if it is stuck.
+      - >-
+        Delete the network add-on's pod on this node if it is stuck. If its log shows that it cannot reach the API
+        server or its datastore, restore that path.
     references:
       - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
     tests:

@@ -271,7 +271,9 @@ signatures:
     checks:
       - 'sysctl net.ipv6.conf.default.disable_ipv6; sudo grep -r ''::'' /etc/cni/net.d # on the node'
     fixes:
-      - Enable IPv6, or remove the IPv6 range (or the whole default bridge file) from /etc/cni/net.d.
+      - >-
+        Enable IPv6 with `sudo sysctl net.ipv6.conf.default.disable_ipv6=0`, or remove the IPv6 range (or the whole
+        default bridge file) from /etc/cni/net.d.
     references:
       - https://docs.kernel.org/networking/ip-sysctl.html
     tests:
@@ -423,8 +425,10 @@ signatures:
       usually by a pod memory limit that is far too low (a unit such as m for Mi), or the pod was deleted meanwhile.
     checks:
       - 'sudo dmesg -T | grep -i ''killed process'' # on the node'
+      - kubectl -n {{ .namespace }} get pod {{ .pod }} -o jsonpath='{..resources}'
     fixes:
-      - Correct the pod's memory limit.
+      - >-
+        Raise the pod's memory limit, with a unit such as Mi: `128m` is less than one byte.
     references:
       - https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
     tests:
@@ -459,7 +463,7 @@ signatures:
       HNS rejects the network, endpoint or load balancer. Its state is stale after a reboot, the named network or
       adapter does not exist, ephemeral ports are exhausted, or Windows lacks an update that overlay networks need.
     checks:
-      - 'powershell Get-HnsNetwork # on the node'
+      - 'Get-HnsNetwork # in PowerShell on the node'
     fixes:
       - >-
         Drain the node, remove the stale HNS network, which briefly cuts the node's connections, and restart the CNI and

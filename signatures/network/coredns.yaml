@@ -112,8 +112,11 @@ signatures:
       keep the old configuration until they restart.
     checks:
       - kubectl -n kube-system get configmap coredns -o yaml
+      - kubectl -n kube-system logs -l k8s-app=kube-dns --tail=5
     fixes:
-      - Correct or remove the directive before the remaining CoreDNS pods restart.
+      - >-
+        Correct or remove the directive with `kubectl -n kube-system edit configmap coredns`, before the remaining
+        CoreDNS pods restart.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/dns-custom-nameservers/
     tests:

@@ -69,7 +69,9 @@ signatures:
     checks:
       - 'sysctl net.bridge.bridge-nf-call-iptables # on the node'
     fixes:
-      - Run `sudo modprobe br_netfilter`, set that sysctl to 1, and make both permanent.
+      - >-
+        Run `sudo modprobe br_netfilter` and `sudo sysctl net.bridge.bridge-nf-call-iptables=1`, and make both permanent
+        in /etc/modules-load.d and /etc/sysctl.d.
     references:
       - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
     tests:

@@ -27,7 +27,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --previous
     fixes:
-      - Correct what the error names, then delete the Flannel pod.
+      - >-
+        Restore what the error names: the path to the API server, Flannel's RBAC, a podCIDR inside the Network of
+        net-conf.json, or `--iface`. Then delete the Flannel pod.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:
