@@ -73,7 +73,7 @@ signatures:
       - >-
         Renew the certificates on every control-plane node (`kubeadm certs renew all`, or your installer's rotation),
         then restart etcd and the API server, one node at a time. For static pods, run `sudo crictl ps -q --name
-        '^(etcd|kube-apiserver$' | xargs sudo crictl stop`).
+        '^(etcd|kube-apiserver)$' | xargs sudo crictl stop`.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
     tests:
       - fires: true

@@ -401,7 +401,8 @@ signatures:
       The proxy has an endpoint for the route, but the connection to it fails. The pod does not listen on that port or
       listens only on localhost, a NetworkPolicy blocks it, or only one side expects mutual TLS.
     checks:
-      - 'kubectl get pods -A -o wide # which pod is {{ .addr }}?'
+      - >-
+        kubectl get pods -A -o wide | grep -wF "$(echo {{ .addr }} | sed -E 's/:[0-9]+$//')" # which pod is it?
     fixes:
       - Correct the Service's targetPort, the listen address or the TLS mode.
     references: [https://www.envoyproxy.io/docs/envoy/latest/configuration/observability/access_log/usage]

@@ -66,7 +66,10 @@ signatures:
       - kubectl get pods -A -l app=flannel -o wide
       - kubectl -n kube-flannel logs -l app=flannel --tail=20
     fixes:
-      - Repair or install the Flannel DaemonSet. A hand-written subnet.env lasts only until the next reboot.
+      - >-
+        Install the Flannel DaemonSet if it is missing. If it crashes, load br_netfilter or set Network in
+        kube-flannel-cfg to the cluster's pod CIDR, as its log says. A hand-written subnet.env lasts only until the next
+        reboot.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:
@@ -136,7 +139,7 @@ signatures:
     checks:
       - 'ip -brief addr; ip route show default # on the node'
     fixes:
-      - Name an interface that exists on every node, or use `--iface-regex`.
+      - Give `--iface` an interface that exists on every node, or use `--iface-regex`.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:
@@ -197,7 +200,8 @@ signatures:
       flanneld runs with the etcd subnet manager and finds no configuration key. It was never written, lies under
       another prefix, was written with the other etcd API version (v2 or v3), or etcd cannot be reached.
     checks:
-      - etcdctl get /coreos.com/network/config
+      - >-
+        etcdctl get /coreos.com/network/config # with the endpoints, certificates and prefix of flanneld's --etcd-* flags
     fixes:
       - Write the key with the API version that this Flannel uses, or run it with `--kube-subnet-mgr`.
     references:
@@ -408,7 +412,7 @@ signatures:
     checks:
       - kubectl get nodes -o yaml | grep backend-data
     fixes:
-      - Delete flannel.1 on that node, which interrupts its pod traffic, and restart Flannel there.
+      - Run `sudo ip link delete flannel.1` on that node, which interrupts its pod traffic, and restart Flannel there.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:

@@ -12,7 +12,7 @@ signatures:
       The controller has no backend to send requests to, and answers 503. The Service's selector matches no pod, its
       pods are not ready, or the Ingress names a port that the Service lacks.
     checks:
-      - 'kubectl get endpointslices -A # look for {{ .service }}'
+      - 'kubectl -n "$(dirname {{ .service }})" describe service "$(basename {{ .service }})" # its selector, ports and endpoints'
     fixes:
       - Make the pods ready, or correct the Service's selector and targetPort.
     references:
@@ -40,7 +40,7 @@ signatures:
       Requests for that path get 503. The backend's name is misspelt, or the Service is in another namespace than the
       Ingress.
     checks:
-      - kubectl get ingress,services -A
+      - kubectl -n "$(dirname {{ .service }})" get ingress,services
     fixes:
       - Create the Service in the Ingress's namespace, or correct the backend.
     references:
@@ -108,7 +108,8 @@ signatures:
       targetPort, or only on localhost. A timeout or no route means that the pod network between nodes, a firewall or a
       NetworkPolicy blocks the way.
     checks:
-      - 'kubectl get pods -A -o wide # which pod is {{ .upstream }}, and on which node?'
+      - >-
+        kubectl get pods -A -o wide | grep -wF "$(echo {{ .upstream }} | sed -E 's/:[0-9]+$//')" # which pod is it, and on which node?
       - kubectl get networkpolicies -A
     fixes:
       - Correct the targetPort or the listen address, or open the path from the controller to the pod.
@@ -306,7 +307,9 @@ signatures:
     checks:
       - kubectl get ingress -A -o yaml | grep auth-url
     fixes:
-      - Point auth-url at the service's in-cluster address and its check endpoint.
+      - >-
+        Bring the authentication service up if it is down. Otherwise point the `auth-url` annotation at its in-cluster
+        address and its check endpoint.
     references:
       - https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations/#external-authentication
     tests:

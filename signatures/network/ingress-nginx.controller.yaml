@@ -19,6 +19,7 @@ signatures:
       for each core of the host, which can exceed the pod's memory or process limit.
     checks:
       - kubectl -n {{ .namespace }} top pod {{ .pod }}
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=1000 | grep -E 'worker_connections|exited on signal|pthread_create' | tail -3
     fixes:
       - Set `worker-processes` to fit the pod's limits, raise those limits or `max-worker-connections`, or add replicas.
     references:
@@ -223,7 +224,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --previous | tail
     fixes:
-      - Correct what the error names, or reinstall with the chart's defaults.
+      - >-
+        Restore POD_NAME, POD_NAMESPACE, the controller's RBAC or its own template, whichever the error names, or roll
+        the release back.
     references:
       - https://kubernetes.github.io/ingress-nginx/troubleshooting/
     tests:
@@ -346,7 +349,8 @@ signatures:
       A very long host name, or very many, exceed the hash's bucket or total size. NGINX rejects the configuration, so
       no Ingress change takes effect.
     checks:
-      - kubectl get ingress -A
+      - >-
+        kubectl -n {{ .namespace }} logs {{ .pod }} | grep 'could not build' | tail -3 # names the setting to raise
     fixes:
       - Raise `server-name-hash-bucket-size`, `map-hash-bucket-size` or the matching maximum in the controller's ConfigMap.
     references: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/configmap/]

@@ -106,6 +106,7 @@ signatures:
       OpenSSL refuses the certificate or private key, so HTTPS fails for that host. The PEM data is malformed, the key
       is too small or of an unsupported type, or it does not match the certificate.
     checks:
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=1000 | grep certificate.lua | tail -3
       - kubectl get secrets -A --field-selector type=kubernetes.io/tls
     fixes:
       - Issue the certificate again with an RSA key of 2048 bits or more, or an ECDSA key, and replace the Secret.
@@ -138,7 +139,8 @@ signatures:
       A Lua shared dictionary is full. Evicted certificates are replaced by the default fake one, and new endpoints are
       not stored.
     checks:
-      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=100
+      - >-
+        kubectl -n {{ .namespace }} logs {{ .pod }} --tail=1000 | grep -iE 'no memory|is full|LRU' | tail -3 # names the dictionary
     fixes:
       - Enlarge the dictionary with lua-shared-dicts in the controller's ConfigMap.
     references:
@@ -175,7 +177,7 @@ signatures:
       Annotation validation, on by default since release 1.12, does not accept this value. The Ingress is rejected or
       the annotation has no effect, so a route that worked before an upgrade can answer 404 or 503.
     checks:
-      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=100
+      - 'kubectl -n {{ .namespace }} logs {{ .pod }} --tail=1000 | grep -i annotation | tail -5 # names the Ingress and the annotation'
     fixes:
       - Rewrite the annotation without the characters or variables that validation forbids.
     references:
@@ -203,7 +205,7 @@ signatures:
       Workers crash and drop their connections. This is a bug in the controller's release or in a module that is
       switched on (ModSecurity, OpenTelemetry, LuaJIT, GeoIP), or an image that does not suit the CPU.
     checks:
-      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=100
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=1000 | grep -B3 'exited on signal' | tail -20
     fixes:
       - Upgrade or roll back the controller, or turn off the module that was enabled last.
     references:

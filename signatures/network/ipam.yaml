@@ -22,8 +22,8 @@ signatures:
       - kubectl get node {{ .node }} -o jsonpath='{.spec.podCIDR}'
     fixes:
       - >-
-        If reservations far outnumber pods, drain the node and delete the stale files. Deleting one that is in use hands
-        its address out twice.
+        If reservations far outnumber pods, drain the node and delete the stale files under /var/lib/cni/networks.
+        Deleting one that is in use hands its address out twice.
       - Otherwise lower maxPods or give nodes a larger range.
     references:
       - https://www.cni.dev/plugins/current/ipam/host-local/

@@ -164,7 +164,8 @@ signatures:
       Requests end in 503. The Service has no ready pods, a DestinationRule's subset selects labels that no pod has, or
       outlier detection has ejected every endpoint.
     checks:
-      - kubectl get endpointslices -A
+      - >-
+        kubectl get endpointslices -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,READY:.endpoints[*].conditions.ready' | grep -v true # those with no ready pod
       - istioctl analyze -A
     fixes:
       - Make the Service's pods ready, or correct the subset's labels.
@@ -335,7 +336,8 @@ signatures:
       The root CA in the namespace's istio-ca-root-cert ConfigMap is not the one that signed istiod's certificate. The
       CA was replaced or Istio reinstalled, or two control planes overwrite that ConfigMap.
     checks:
-      - kubectl -n {{ .namespace }} get configmap istio-ca-root-cert -o yaml
+      - >-
+        kubectl -n {{ .namespace }} get configmap istio-ca-root-cert -o jsonpath='{.data.root-cert\.pem}' | openssl x509 -noout -subject -dates -fingerprint # compare with istio-system's
     fixes:
       - Give all control planes one root, restart istiod, then restart the workloads.
     references:
@@ -372,7 +374,9 @@ signatures:
     checks:
       - kubectl -n istio-system logs deploy/istiod | grep -i authenticat | tail
     fixes:
-      - Correct what istiod's log names, then restart the pod.
+      - >-
+        Restart the pod, for a fresh token. If istiod still refuses it, correct the token's audience, the clocks, or the
+        cluster id and remote secret, as its log says.
     references:
       - https://istio.io/latest/docs/ops/common-problems/security-issues/
     tests:
@@ -433,7 +437,9 @@ signatures:
     checks:
       - 'lsmod | grep -E ''iptable_nat|xt_REDIRECT|xt_owner'' # on the node'
     fixes:
-      - Load the modules on every node, allow the capabilities, or use the mesh's CNI plugin.
+      - >-
+        Run `sudo modprobe -a iptable_nat xt_REDIRECT xt_owner` on every node, let the init container have NET_ADMIN and
+        NET_RAW, or use the mesh's CNI plugin.
     references:
       - https://istio.io/latest/docs/ops/deployment/platform-requirements/
     tests:
@@ -463,7 +469,8 @@ signatures:
       linkerd-cni agent was ready on its node, or another CNI (Cilium with cni.exclusive) removed it from the plugin
       chain.
     checks:
-      - 'sudo grep -lE ''istio|linkerd'' /etc/cni/net.d/* # on the node'
+      - >-
+        sudo grep -rlE 'istio|linkerd' /etc/cni/net.d # on the node
     fixes:
       - Get the mesh's CNI agent running on the node, then delete the pod. With Cilium set `cni.exclusive=false`.
     references:
@@ -611,7 +618,9 @@ signatures:
     checks:
       - kubectl -n istio-system get pods -l app=ztunnel -o wide
     fixes:
-      - Repair the ztunnel DaemonSet on that node.
+      - >-
+        Delete the node's ztunnel pod if it is stuck. If there is none, give the DaemonSet a toleration for the node's
+        taints.
     references:
       - https://istio.io/latest/docs/ambient/usage/troubleshoot-ztunnel/
     tests:

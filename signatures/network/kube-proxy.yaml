@@ -404,7 +404,7 @@ signatures:
     checks:
       - 'command -v conntrack; lsmod | grep nf_conntrack_netlink # on the node'
     fixes:
-      - Install the conntrack package and load the module.
+      - Install the conntrack package and run `sudo modprobe nf_conntrack_netlink`.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     tests:
@@ -442,7 +442,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --previous
     fixes:
-      - Repair kube-proxy first. The other pods recover after it.
+      - >-
+        Correct the kube-proxy ConfigMap or load the kernel module that its log names, then delete its pod. The other
+        pods recover after it.
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-proxy/
     tests:
@@ -479,6 +481,7 @@ signatures:
       kube-proxy exits before it programs any Service rules on this node. Its configuration (mode, clusterCIDR, feature
       gates) is invalid for this release, or the kernel lacks what the chosen iptables, IPVS or nftables mode needs.
     checks:
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --previous --tail=20
       - kubectl -n kube-system get configmap kube-proxy -o yaml
     fixes:
       - Correct the setting or load the module that the error names, then restart the DaemonSet.

@@ -24,8 +24,8 @@ signatures:
       - kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR
     fixes:
       - >-
-        Correct what the error names. Without kube-proxy, give kube-router a kubeconfig with the API server's real
-        address.
+        Give the Node a podCIDR, match `--hostname-override` to its name, or free port 179, as the error says. Without
+        kube-proxy, give kube-router a kubeconfig with the API server's real address.
     references:
       - https://github.com/cloudnativelabs/kube-router
     tests:

@@ -18,7 +18,8 @@ signatures:
       The proxy waited for an endpoint, got none, and now fails requests at once with 503 or 504. The Service has no
       ready pods, they cannot be reached, or linkerd-destination does not answer.
     checks:
-      - kubectl get endpointslices -A
+      - >-
+        kubectl get endpointslices -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,READY:.endpoints[*].conditions.ready' | grep -v true # those with no ready pod
       - linkerd check --proxy
     fixes:
       - Make the destination's pods ready, or repair linkerd-destination.

@@ -161,7 +161,8 @@ signatures:
       With the target type ip, each pod's address must be on an ENI in the controller's VPC. The pods are on an overlay
       network (Calico, Cilium, Flannel), or the controller was given another VPC's id.
     checks:
-      - kubectl get pods -A -o wide
+      - >-
+        kubectl get pods -A -o wide | head -20 # are their addresses in the VPC's range?
       - kubectl get targetgroupbindings -A
     fixes:
       - Use the target type instance with an overlay network, or correct the controller's `vpcId`.

@@ -29,7 +29,9 @@ signatures:
     checks:
       - kubectl get events -A --field-selector type=Warning | grep -iE 'balancer|model'
     fixes:
-      - Correct what the cloud's error names. The controller retries by itself.
+      - >-
+        Grant the permission, raise the quota, tag the subnets or correct the annotation, whichever the cloud's error
+        names. The controller retries by itself.
     references:
       - https://kubernetes.io/docs/concepts/services-networking/service/#loadbalancer
     tests:
@@ -59,7 +61,8 @@ signatures:
       until MetalLB or a similar controller is installed and has a pool; in a cloud, the Service's events say why the
       provider fails.
     checks:
-      - kubectl describe services -A | grep -A5 '^Events'
+      - kubectl get services -A | grep '<pending>'
+      - 'kubectl get events -A --field-selector involvedObject.kind=Service # none means that no controller has taken it up'
     fixes:
       - Install or repair a load balancer controller, or expose the Service as a NodePort.
     references:
@@ -86,7 +89,9 @@ signatures:
     checks:
       - kubectl get nodes -L node.kubernetes.io/exclude-from-external-load-balancers
     fixes:
-      - Add a ready worker, or remove the label from the nodes that should take traffic.
+      - >-
+        Add a ready worker, or remove the label node.kubernetes.io/exclude-from-external-load-balancers from the nodes
+        that should take traffic.
     references:
       - https://kubernetes.io/docs/reference/labels-annotations-taints/
     tests:
@@ -261,6 +266,8 @@ signatures:
     explanation: >-
       The account has reached its limit of load balancers, public addresses, forwarding rules or security group rules.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -iE 'quota|limit|toomany' # which quota?
       - kubectl get services -A | grep LoadBalancer
     fixes:
       - Raise the quota, remove unused load balancers, or share one through an Ingress.
@@ -300,9 +307,10 @@ signatures:
       The controller opens the load balancer's ports in the one group tagged kubernetes.io/cluster/<name>. With none or
       several on an instance, it cannot register targets.
     checks:
-      - aws ec2 describe-security-groups --filters 'Name=tag-key,Values=kubernetes.io/cluster/*'
+      - aws ec2 describe-security-groups --filters 'Name=tag-key,Values=kubernetes.io/cluster/*' --query 'SecurityGroups[].[GroupId,GroupName]' --output text
+      - aws ec2 describe-instances --query 'Reservations[].Instances[].[InstanceId,join(`" "`,SecurityGroups[].GroupId)]' --output text
     fixes:
-      - Leave the tag on just one of each node's security groups.
+      - Leave the kubernetes.io/cluster tag on just one of each node's security groups.
     references:
       - https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/
     tests:

@@ -97,8 +97,11 @@ signatures:
       blocked, or Calico already holds the node's only session with that router.
     checks:
       - kubectl get bgppeers -A -o yaml
+      - 'nc -zv -w 5 <peer-address> 179 # on the node'
     fixes:
-      - Make the BGPPeer and the router's neighbour settings agree.
+      - >-
+        Open TCP port 179 from the nodes to the router, and make the BGPPeer's address, AS numbers and password agree
+        with the router's.
     references:
       - https://metallb.io/troubleshooting/
     tests:
@@ -169,9 +172,10 @@ signatures:
       An address pool or peer is malformed, or two pools overlap, so MetalLB keeps its previous configuration or has
       none.
     checks:
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --tail=200 | grep -i error | tail -3
       - kubectl get ipaddresspools,l2advertisements,bgppeers -A -o yaml
     fixes:
-      - Correct the resource that the error names.
+      - Correct the IPAddressPool, advertisement or BGPPeer that the error names. Pools must not overlap.
     references:
       - https://metallb.io/troubleshooting/
     tests:

@@ -220,7 +220,9 @@ signatures:
     checks:
       - kubectl get pods -A -o wide --field-selector spec.nodeName={{ .node }}
     fixes:
-      - Repair the primary CNI's pod.
+      - >-
+        Get the primary CNI's pod running on this node, or point Multus at the directory where it writes its
+        configuration.
     references:
       - https://github.com/k8snetworkplumbingwg/multus-cni
     tests:
@@ -291,7 +293,9 @@ signatures:
     checks:
       - kubectl get network-attachment-definitions -A -o yaml
     fixes:
-      - Correct the NetworkAttachmentDefinition, or give it an interface that is free.
+      - >-
+        For SR-IOV, give the NetworkAttachmentDefinition its `k8s.v1.cni.cncf.io/resourceName` annotation, and have the
+        pod request that resource. For macvlan or ipvlan, choose a `master` interface that is free, or load the module.
     references:
       - https://github.com/k8snetworkplumbingwg/multus-cni/blob/master/docs/how-to-use.md
     tests:

@@ -102,7 +102,8 @@ signatures:
       The hostPort or nodePort{{ with .port }} {{ . }}{{ end }} is already in use on the host, by a daemon, a leftover
       sandbox or a second kube-proxy, so it cannot be bound.
     checks:
-      - 'sudo ss -lntup # on the node'
+      - >-
+        sudo ss -lntup{{ if ne .port "<port>" }} 'sport = :{{ .port }}'{{ end }} # on the node
     fixes:
       - Stop the process that listens there, or choose another port.
     references:
@@ -127,7 +128,7 @@ signatures:
       The forward connects to localhost in the pod. The application is not running, listens on another port than
       {{ .port }}, or binds only to the pod's own address.
     checks:
-      - kubectl -n {{ .namespace }} exec {{ .pod }} -- ss -lnt
+      - kubectl -n {{ .namespace }} exec {{ .pod }} -- sh -c 'ss -lnt || netstat -lnt || cat /proc/net/tcp /proc/net/tcp6'
     fixes:
       - Forward to the port that the application listens on, and let it bind to all addresses.
     references:

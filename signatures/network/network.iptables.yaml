@@ -181,7 +181,9 @@ signatures:
     checks:
       - 'sudo fuser -v /run/xtables.lock; sudo iptables-save | wc -l # on the node'
     fixes:
-      - End the hanging holder. With thousands of Services, move kube-proxy to nftables mode.
+      - >-
+        If the check shows the same process holding the lock for minutes, restart its pod or service. With thousands of
+        Services, move kube-proxy to nftables mode.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     tests:
@@ -253,7 +255,7 @@ signatures:
       nft marks the expression that the kernel refuses (fib, numgen, ct, masquerade, reject), and rejects the whole rule
       set. Vendor and minimal kernels leave such modules out, and kube-proxy's nftables mode needs Linux 5.13.
     checks:
-      - 'uname -r; zcat /proc/config.gz | grep CONFIG_NFT_ # on the node'
+      - 'uname -r; zgrep -h CONFIG_NFT_ /proc/config.gz "/boot/config-$(uname -r)" 2>/dev/null # on the node'
     fixes:
       - Install a kernel with those modules, or use the iptables mode.
     references:

@@ -49,7 +49,9 @@ signatures:
     checks:
       - 'ip neigh | wc -l; sysctl net.ipv4.neigh.default.gc_thresh3 # on the node'
     fixes:
-      - Raise gc_thresh1, gc_thresh2 and gc_thresh3 on every node, for example to 4096, 8192 and 16384.
+      - >-
+        On every node, run `sudo sysctl net.ipv4.neigh.default.gc_thresh1=4096 net.ipv4.neigh.default.gc_thresh2=8192
+        net.ipv4.neigh.default.gc_thresh3=16384`, and keep the values in /etc/sysctl.d.
     references:
       - https://docs.kernel.org/networking/ip-sysctl.html
     tests:
@@ -89,7 +91,9 @@ signatures:
     checks:
       - 'lsmod | grep br_netfilter; sysctl net.bridge.bridge-nf-call-iptables # on the node'
     fixes:
-      - Run `modprobe br_netfilter` and set the sysctl to 1, and persist both in /etc/modules-load.d and /etc/sysctl.d.
+      - >-
+        Run `modprobe br_netfilter` and `sudo sysctl net.bridge.bridge-nf-call-iptables=1`, and persist both in
+        /etc/modules-load.d and /etc/sysctl.d.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:

@@ -160,7 +160,8 @@ signatures:
     checks:
       - 'kubectl get endpointslices -n default -l kubernetes.io/service-name=kubernetes # try that address from the node'
       - kubectl -n kube-system logs -l k8s-app=kube-proxy --tail=30
-      - 'sudo iptables-save | grep -E ''default/kubernetes|CNI-DN.*443'' # Service and hostPort rules'
+      - >-
+        sudo iptables-save | grep -E 'default/kubernetes|CNI-DN.*443' # on the node: Service and hostPort rules
     fixes:
       - >-
         Repair kube-proxy, the firewall or the API server's `--advertise-address`. Without kube-proxy, give the CNI

@@ -136,7 +136,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} | grep -i acme | tail
     fixes:
-      - Repair what the issuer's error names, and test against its staging server.
+      - >-
+        Point the domain at Traefik and open port 80 or 443, or correct the DNS provider's credentials, as the issuer's
+        error says. Test against its staging server, since failures count towards a rate limit.
     references:
       - https://doc.traefik.io/traefik/reference/install-configuration/tls/certificate-resolvers/acme/
     tests:
@@ -164,7 +166,9 @@ signatures:
     checks:
       - kubectl get secrets -A --field-selector type=kubernetes.io/tls
     fixes:
-      - Correct `secretName`, or find out why the certificate is not issued.
+      - >-
+        Correct `secretName`, or create the Secret in the route's namespace. If cert-manager should issue it, `kubectl
+        describe certificates -A` says why it has not.
     references:
       - https://doc.traefik.io/traefik/reference/install-configuration/providers/kubernetes/kubernetes-crd/
     tests:

@@ -110,7 +110,7 @@ signatures:
     checks:
       - 'cat /etc/machine-id # on both nodes'
     fixes:
-      - Give each clone a new /etc/machine-id, and reboot it.
+      - Give each clone a new /etc/machine-id, then drain and reboot it.
     references:
       - https://github.com/weaveworks/weave
     tests:

@@ -70,7 +70,7 @@ signatures:
       The host most likely boots with cgroup v2 only, as current distributions do, and the installed Kubernetes or
       Docker is too old for it. Otherwise the cgroup filesystems are not mounted at all.
     checks:
-      - 'stat -fc %T /sys/fs/cgroup # cgroup2fs means v2'
+      - 'stat -fc %T /sys/fs/cgroup # on the node; cgroup2fs means v2'
     fixes:
       - Upgrade to versions that support cgroup v2, or boot with `systemd.unified_cgroup_hierarchy=0` for now.
     references: [https://kubernetes.io/docs/concepts/architecture/cgroups/]
@@ -107,7 +107,7 @@ signatures:
       failCgroupV1 is true, the default since Kubernetes 1.35, and this host still boots with the legacy cgroup
       hierarchy instead of cgroup v2.
     checks:
-      - 'stat -fc %T /sys/fs/cgroup # tmpfs means v1'
+      - 'stat -fc %T /sys/fs/cgroup # on the node; tmpfs means v1'
     fixes:
       - 'Boot with `systemd.unified_cgroup_hierarchy=1` or move to a newer OS. `failCgroupV1: false` buys time.'
     references: [https://kubernetes.io/docs/concepts/architecture/cgroups/]
@@ -287,7 +287,7 @@ signatures:
     checks:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{..resources}'
     fixes:
-      - Correct the CPU limit and recreate the pod.
+      - Set a CPU limit of at least 10m and no more than the node has, and recreate the pod.
     references: [https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/]
     tests:
       - fires: true
@@ -348,9 +348,10 @@ signatures:
     checks:
       - 'nproc; uname -r; systemd-detect-virt # on the node'
     fixes:
+      - Correct the container's limits. If the node's CPUs changed, drain and reboot it.
       - >-
-        Correct the container's limits. If the node's CPUs changed, drain and reboot it; if it is a container, give it
-        full privileges.
+        If the node is itself a container, delegate its cgroups to it. Run it privileged only if that is not enough,
+        since it then has full control of its host.
     references: [https://docs.kernel.org/admin-guide/cgroup-v2.html]
     tests:
       - fires: true

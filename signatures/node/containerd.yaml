@@ -24,7 +24,9 @@ signatures:
     checks:
       - 'sudo containerd config dump >/dev/null # on the node'
     fixes:
-      - Correct the line in the error, or save the file and start again from `containerd config default`.
+      - >-
+        Correct the line of /etc/containerd/config.toml that the check names, and restart containerd. Starting again
+        from `containerd config default` loses SystemdCgroup and any mirrors, so keep the old file.
     references: [https://github.com/containerd/containerd/blob/main/docs/ops.md]
     tests:
       - fires: true
@@ -65,6 +67,7 @@ signatures:
       runtime or snapshotter that does not exist.
     checks:
       - 'sudo ctr plugins ls | grep -v '' ok'' # on the node'
+      - 'sudo ctr plugins ls -d id==cri id==runtime id==images | grep -A3 Error # on the node'
     fixes:
       - Correct the setting in /etc/containerd/config.toml and restart containerd.
     references: [https://github.com/containerd/containerd/blob/main/docs/cri/config.md]

@@ -51,7 +51,7 @@ signatures:
     checks:
       - 'sudo dockerd --validate; systemctl cat docker # on the node'
     fixes:
-      - Correct the file or remove the duplicate option, then restart Docker.
+      - Correct /etc/docker/daemon.json or remove the duplicate option, then restart Docker.
     references: [https://docs.docker.com/engine/daemon/troubleshoot/]
     tests:
       - fires: true
@@ -114,7 +114,7 @@ signatures:
     checks:
       - 'docker version; cri-dockerd --version # on the node'
     fixes:
-      - Upgrade the older side, or pin Docker to a release that both support.
+      - Upgrade whichever of Docker and its client is older, or pin Docker to a release that both support.
     references: [https://github.com/Mirantis/cri-dockerd]
     tests:
       - fires: true

@@ -31,8 +31,14 @@ signatures:
       - 'sudo kubeadm certs check-expiration # on a control-plane node: the others may have expired too'
     fixes:
       - >-
-        Back up and remove kubelet.conf and /var/lib/kubelet/pki/kubelet-client*, issue a new kubelet.conf with `kubeadm
-        kubeconfig user --org system:nodes --client-name system:node:{{ .node }}`, and restart the kubelet.
+        On a control-plane node, run `sudo kubeadm kubeconfig user --org system:nodes --client-name
+        system:node:{{ .node }} > kubelet.conf`, and check the `server:` in that file.
+      - >-
+        On the node, move /etc/kubernetes/kubelet.conf and /var/lib/kubelet/pki/kubelet-client* to a backup folder, put
+        the new kubelet.conf in place, and restart the kubelet.
+      - >-
+        Once kubelet-client-current.pem is back, point `client-certificate` and `client-key` in kubelet.conf at it, or
+        it expires again in a year.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true
@@ -66,8 +72,10 @@ signatures:
       - 'sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem # on the node'
     fixes:
       - >-
-        Issue a new kubelet.conf, or join the node again with a fresh token from `kubeadm token create
-        --print-join-command`.
+        On a node that used to work, run `sudo kubeadm kubeconfig user --org system:nodes --client-name
+        system:node:{{ .node }}` on a control-plane node, save its output as this node's /etc/kubernetes/kubelet.conf,
+        and restart the kubelet.
+      - Join a new node with a fresh token from `sudo kubeadm token create --print-join-command`.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true

@@ -25,8 +25,8 @@ signatures:
       - 'sudo cat /var/lib/kubelet/cpu_manager_state /var/lib/kubelet/memory_manager_state # on the node'
     fixes:
       - >-
-        Drain the node, delete the stale cpu_manager_state or memory_manager_state file, and restart the kubelet. Pinned
-        pods lose their assignment.
+        Drain the node, delete the stale cpu_manager_state or memory_manager_state file in /var/lib/kubelet, and restart
+        the kubelet. Pinned pods lose their assignment.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/cpu-management-policies/]
     tests:
       - fires: true

@@ -73,6 +73,7 @@ signatures:
       log.
     checks:
       - 'sudo ls -la /etc/kubernetes/manifests # on the node'
+      - 'sudo journalctl -u kubelet --no-pager | grep -i manifest | tail -3 # on the node: the file and line'
     fixes:
       - Correct the line that the error names, and keep backups outside the manifests directory.
     references: [https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/]

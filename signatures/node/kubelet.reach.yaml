@@ -122,7 +122,9 @@ signatures:
     checks:
       - 'sudo journalctl -u kubelet --since=-10m | grep "Authorization error" # on the node'
     fixes:
-      - Mend what the kubelet's own line gives as the reason. No RBAC rule for the caller will help.
+      - >-
+        Restore the node's path to the API server, or renew the kubelet's own client certificate, as the kubelet's line
+        says. No RBAC rule for the caller will help.
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/
     tests:
@@ -183,8 +185,8 @@ signatures:
       - 'sudo grep clientCAFile /var/lib/kubelet/config.yaml # on the node'
     fixes:
       - >-
-        Renew the certificate and restart the API server, or set `--kubelet-client-certificate` and the kubelet's
-        clientCAFile to match.
+        Run `sudo kubeadm certs renew apiserver-kubelet-client` and restart the API server, or set
+        `--kubelet-client-certificate` and the kubelet's clientCAFile to match.
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/
     tests:

@@ -27,7 +27,7 @@ signatures:
       setting is invalid for this version, or a certificate, kubeconfig or state file under /var/lib/kubelet is missing
       or corrupt.
     checks:
-      - 'sudo journalctl -u kubelet -n 50 --no-pager # the last error before each exit'
+      - 'sudo journalctl -u kubelet -n 50 --no-pager # on the node: the last error before each exit'
       - 'systemctl cat kubelet; sudo cat /var/lib/kubelet/config.yaml # on the node'
     fixes:
       - Correct the setting or the host condition that the error names, then `systemctl restart kubelet`.
@@ -98,7 +98,7 @@ signatures:
       - 'sudo grep -rn -e {{ .flag }} /var/lib/kubelet/kubeadm-flags.env /etc/default/kubelet /etc/sysconfig/kubelet /etc/systemd/system/kubelet.service* # on the node'
     fixes:
       - >-
-        Remove the flag or move its setting to the configuration file, then `systemctl daemon-reload && systemctl
+        Remove {{ .flag }} or move its setting to the configuration file, then `systemctl daemon-reload && systemctl
         restart kubelet`.
     references: [https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/]
     tests:
@@ -131,8 +131,9 @@ signatures:
       - 'sudo ls -l /var/lib/kubelet/config.yaml /etc/kubernetes # on the node'
     fixes:
       - >-
-        Run `kubeadm init` or `kubeadm join`. On an existing member, write the file again with `kubeadm upgrade node
-        phase kubelet-config`.
+        On a node that used to work, mount the disk of /var/lib/kubelet, or write the file again with `sudo kubeadm
+        upgrade node phase kubelet-config`.
+      - Only on a new node, run `kubeadm join`, or `kubeadm init` for a new cluster.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/]
     tests:
       - fires: true
@@ -238,7 +239,7 @@ signatures:
     checks:
       - 'sudo grep -rn {{ .gate }} /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env /etc/default/kubelet # on the node'
     fixes:
-      - Remove the gate from the node and from the kubelet-config ConfigMap, then restart the kubelet.
+      - Remove {{ .gate }} from the node's files and from the kubelet-config ConfigMap, then restart the kubelet.
     references: [https://kubernetes.io/docs/reference/command-line-tools-reference/feature-gates-removed/]
     tests:
       - fires: true

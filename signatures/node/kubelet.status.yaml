@@ -237,7 +237,8 @@ signatures:
       or NFS I/O, an overloaded node, or thousands of dead containers.
     checks:
       - 'time sudo crictl ps -a | wc -l # on the node'
-      - 'ps -eo state,pid,wchan:30,cmd | grep ''^D'' # processes stuck in I/O'
+      - >-
+        ps -eo state,pid,wchan:30,cmd | grep '^D' # on the node: processes stuck in I/O
     fixes:
       - >-
         Remove the stuck container or restart the runtime. Restarting Docker without live-restore stops every container,

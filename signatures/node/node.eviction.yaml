@@ -74,7 +74,7 @@ signatures:
       Disk usage is above imageGCHighThresholdPercent (85%), and deleting unused images does not bring it down. The rest
       is in use, or is not images at all: logs, volumes or other data on the same filesystem. Evictions come next.
     checks:
-      - 'df -h /var/lib/containerd; du -xh --max-depth=2 /var | sort -h | tail # on the node'
+      - 'df -h /var/lib/containerd; sudo du -xh --max-depth=2 /var | sort -h | tail # on the node'
     fixes:
       - >-
         Enlarge the disk, or remove or move what fills it. Never delete files under the kubelet's or the runtime's
@@ -116,7 +116,7 @@ signatures:
       Very many small files have used up the inodes, so files cannot be created and pods are evicted although the disk
       shows free space.
     checks:
-      - 'df -i; du --inodes -x /var/lib | sort -n | tail # on the node'
+      - 'df -i; sudo du --inodes -x /var/lib | sort -n | tail # on the node'
     fixes:
       - >-
         Find out whose the small files are before you delete any: those under the kubelet's or the runtime's directory
@@ -158,6 +158,8 @@ signatures:
       Available memory fell below the eviction threshold. Pods that use more than they request go first, and the node is
       tainted with MemoryPressure. It is overcommitted, or something on it leaks.
     checks:
+      - kubectl describe node {{ .node }} | grep -E 'MemoryPressure|  memory'
+      - 'ps -eo rss,pid,comm --sort=-rss | head # on the node'
       - kubectl top pods -A --sort-by=memory | head
     fixes:
       - Set memory requests to real use, add limits, reserve memory for the system, or add capacity.
@@ -198,7 +200,7 @@ signatures:
       The filesystem has run out of free space or of inodes. Under /var/lib, /var/log or /run it is the node's own, and
       image pulls and new pods fail there; under a pod's mount path it is that volume.
     checks:
-      - 'df -h {{ .path }}; df -i {{ .path }} # on the node'
+      - 'sudo df -h {{ .path }}; sudo df -i {{ .path }} # on the node, or in the pod for one of its mounts'
     fixes:
       - >-
         Free space or enlarge the disk or volume. `crictl rmi --prune` deletes unused images, so run it only if they can
@@ -237,7 +239,9 @@ signatures:
     checks:
       - 'df -h / /var/lib/kubelet; free -m # on the node'
     fixes:
-      - Free the resource on the host, or correct evictionHard.
+      - >-
+        Free disk space or memory that the host's own files and services use, or lower the threshold in the kubelet's
+        `evictionHard`.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     tests:
       - fires: true

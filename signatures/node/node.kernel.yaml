@@ -54,7 +54,8 @@ signatures:
       A CPU did not schedule for many seconds. On a virtual machine the host is usually overcommitted or paused the
       guest; otherwise a kernel or driver bug is spinning.
     checks:
-      - 'sudo dmesg -T | grep -A30 -i -e lockup -e ''detected stall'' | tail -60; vmstat 1 5 # st is stolen time'
+      - >-
+        sudo dmesg -T | grep -A30 -i -e lockup -e 'detected stall' | tail -60; vmstat 1 5 # on the node; st is stolen time
     fixes:
       - Relieve the hypervisor, or update the kernel or the driver in the trace. Drain and reboot if it persists.
     references: [https://docs.kernel.org/admin-guide/lockup-watchdogs.html]
@@ -286,7 +287,7 @@ signatures:
     checks:
       - kubectl describe node {{ .node }}
     fixes:
-      - Cordon the node and scan its journal; drain and reboot or replace it.
+      - Run `kubectl cordon {{ .node }}` and read the node's journal. Then drain it, and reboot or replace it.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/monitor-node-health/]
     tests:
       - fires: true

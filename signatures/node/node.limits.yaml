@@ -59,7 +59,8 @@ signatures:
       The kernel reports an exhausted fs.inotify.max_user_watches as a lack of space. The kubelet watches every cgroup,
       and log shippers and development servers take many more.
     checks:
-      - 'sysctl fs.inotify.max_user_watches; sudo grep -c ^inotify /proc/*/fdinfo/* 2>/dev/null | sort -t: -k2 -n | tail -3 # on the node'
+      - >-
+        sysctl fs.inotify.max_user_watches; sudo sh -c 'grep -c ^inotify /proc/[0-9]*/fdinfo/*' 2>/dev/null | sort -t: -k2 -n | tail -3 # on the node
     fixes:
       - Set `fs.inotify.max_user_watches=1048576` in /etc/sysctl.d and run `sysctl --system`.
     references: [https://kind.sigs.k8s.io/docs/user/known-issues/]
@@ -287,7 +288,9 @@ signatures:
     checks:
       - 'sysctl fs.aio-nr fs.aio-max-nr # on the node'
     fixes:
-      - Raise fs.aio-max-nr on the node.
+      - >-
+        Run `sudo sysctl fs.aio-max-nr=1048576` on the node, or more if it is that already, and keep it in
+        /etc/sysctl.d.
     references: [https://docs.kernel.org/admin-guide/sysctl/fs.html]
     tests:
       - fires: true

@@ -64,7 +64,9 @@ signatures:
     checks:
       - 'sudo journalctl -k | grep -i -e oom-kill: -e ''out of memory'' # on the node'
     fixes:
-      - Raise the limit of the victim, or relieve the node.
+      - >-
+        For CONSTRAINT_MEMCG, raise the memory limit of the container that was killed. For CONSTRAINT_NONE, move pods
+        off the node or give it more memory.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     tests:
       - fires: true
@@ -122,7 +124,7 @@ signatures:
     checks:
       - 'sysctl vm.max_map_count # on the node'
     fixes:
-      - Set `vm.max_map_count=262144` in /etc/sysctl.d on the nodes.
+      - Run `sudo sysctl vm.max_map_count=262144` on the nodes, and keep it in /etc/sysctl.d.
     references: [https://docs.kernel.org/admin-guide/sysctl/vm.html]
     tests:
       - fires: true

@@ -33,7 +33,9 @@ signatures:
       - 'kubectl describe node {{ .node }} # the Ready condition gives the reason'
       - 'sudo journalctl -u kubelet --since -15m # on the node'
     fixes:
-      - Fix what the Ready condition names, or scan the node's journal for the cause.
+      - >-
+        Start the container runtime or the kubelet, repair the network add-on's pod, or free memory or disk, as the
+        Ready condition says. Scanning the node's journal names the cause.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/]
     tests:
       - fires: true
@@ -105,7 +107,7 @@ signatures:
     checks:
       - kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
     fixes:
-      - Bring the node back. Delete it only once you are sure that it is powered off.
+      - Bring the node back. Delete the Node only once you are sure that it is powered off.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/]
     tests:
       - fires: true

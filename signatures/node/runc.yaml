@@ -51,7 +51,8 @@ signatures:
       The low-level runtime binary itself cannot run. Exit status 127 means a missing shared library or symbol, nearly
       always an old libseccomp; otherwise the binary is damaged or incompatible.
     checks:
-      - 'runc --version # shows the loader''s error'
+      - >-
+        runc --version # on the node; shows the loader's error
     fixes:
       - Update libseccomp, or reinstall runc from a build made for this distribution.
     references: [https://github.com/opencontainers/runc]
@@ -256,7 +257,7 @@ signatures:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{..resources}'
       - 'sudo dmesg -T | tail -30; sysctl user.max_user_namespaces kernel.pid_max # on the node'
     fixes:
-      - Correct the limit. If the node is at fault, drain and reboot it.
+      - Raise the pod's memory limit, with a unit such as Mi. If the node is at fault, drain and reboot it.
     references: [https://github.com/opencontainers/runc]
     tests:
       - fires: true

@@ -24,7 +24,7 @@ signatures:
     checks:
       - 'sudo dmesg -T | grep -i oom; sudo containerd config dump | grep SystemdCgroup; pgrep -a kubelet # on the node'
     fixes:
-      - Correct the limit, or use the systemd cgroup driver in both the kubelet and the runtime.
+      - Raise the pod's memory limit, or use the systemd cgroup driver in both the kubelet and the runtime.
       - If it is one pod after a restart of the runtime, delete the pod so that it gets a new sandbox.
     references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     tests:

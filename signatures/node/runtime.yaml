@@ -320,7 +320,9 @@ signatures:
     checks:
       - 'sudo journalctl -u containerd -u crio -u docker -n 40 --no-pager # on the node'
     fixes:
-      - Correct what the last error names and start the service again.
+      - >-
+        If the configuration file was just changed, undo that. Otherwise free the runtime's disk, load the kernel module
+        or stop the second instance, as its last error says. Then start the service again.
     references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     tests:
       - fires: true
@@ -390,7 +392,7 @@ signatures:
       The socket belongs to root, and the command or pod runs as another user or is confined by SELinux. The runtime
       itself is running.
     checks:
-      - id; ls -lZ /run/containerd/containerd.sock /var/run/docker.sock
+      - 'id; ls -lZ /run/containerd/containerd.sock /var/run/docker.sock # where the error was logged'
     fixes:
       - Run the command with sudo. Access to this socket equals root on the node, so grant it sparingly.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/]
@@ -753,8 +755,11 @@ signatures:
       node NotReady. The runtime has crashed, is restarting, or does not respond.
     checks:
       - 'systemctl status containerd crio docker; time sudo crictl info # on the node'
+      - 'sudo journalctl -u containerd -u crio -u docker --no-pager -n 40 # on the node'
     fixes:
-      - Read the runtime's journal, then restart it.
+      - >-
+        Restart the runtime, as with `sudo systemctl restart containerd`, which leaves running containers alone.
+        Restarting Docker without live-restore stops them all.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/]
     tests:
       - fires: true

@@ -16,7 +16,7 @@ signatures:
       AWS denies the EBS or EFS CSI controller's calls, so volumes are not created or attached. Its role lacks the
       driver's policy, or its service account is tied to no role (IRSA or Pod Identity) and it falls back to the node's.
     checks:
-      - kubectl get serviceaccount -n kube-system ebs-csi-controller-sa -o yaml
+      - kubectl -n kube-system get serviceaccounts ebs-csi-controller-sa efs-csi-controller-sa --ignore-not-found -o yaml | grep -E ' name:|role-arn'
       - 'aws sts decode-authorization-message --encoded-message <message> # if the error has an encoded one'
     fixes:
       - Give the controller a role with AmazonEBSCSIDriverPolicy (or AmazonEFSCSIDriverPolicy) and restart it.
@@ -52,9 +52,10 @@ signatures:
       lacks permission on the KMS key named by the StorageClass or the account's default encryption, or the key is
       disabled. Its retries are then refused as inconsistent idempotent requests.
     checks:
+      - kubectl get storageclass -o custom-columns=NAME:.metadata.name,KEY:.parameters.kmsKeyId
       - aws ec2 get-ebs-default-kms-key-id
     fixes:
-      - Allow the role kms:CreateGrant, kms:Decrypt and kms:GenerateDataKeyWithoutPlaintext on that key.
+      - Allow the driver's role kms:CreateGrant, kms:Decrypt and kms:GenerateDataKeyWithoutPlaintext on that key.
     references: [https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html]
     tests:
       - fires: true

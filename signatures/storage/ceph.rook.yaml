@@ -87,8 +87,8 @@ signatures:
       - 'sudo dmesg -T | grep -i ''i/o error'' # on the OSD''s node'
     fixes:
       - >-
-        Run `ceph pg repair` for an inconsistent group. Replace an OSD that cannot start, but only once `ceph osd
-        safe-to-destroy` agrees, since that erases its copy.
+        Run `ceph pg repair` with the id of each group that the check lists as inconsistent. Replace an OSD that cannot
+        start, but only once `ceph osd safe-to-destroy` agrees, since that erases its copy.
     references: [https://docs.ceph.com/en/latest/rados/troubleshooting/troubleshooting-pg/]
     tests:
       - fires: true
@@ -202,7 +202,9 @@ signatures:
     checks:
       - kubectl -n rook-ceph describe pod -l app=rook-ceph-detect-version
     fixes:
-      - Fix what keeps that job from running, or choose a supported cephVersion.image.
+      - >-
+        Let the rook-ceph-detect-version job pull its image, be scheduled and reach the API server, or choose a
+        `cephVersion.image` that this Rook supports.
     references: [https://rook.io/docs/rook/latest/Upgrade/ceph-upgrade/]
     tests:
       - fires: true
@@ -233,7 +235,9 @@ signatures:
     checks:
       - kubectl -n rook-ceph exec deploy/rook-ceph-tools -- sh -c 'ceph osd pool ls; ceph fs ls'
     fixes:
-      - Create what is missing, or correct pool, fsName and clusterID.
+      - >-
+        Correct `pool`, `fsName` and `clusterID` in the StorageClass, or create the pool or filesystem if it never
+        existed.
     references: [https://rook.io/docs/rook/latest/Troubleshooting/ceph-csi-common-issues/]
     tests:
       - fires: true

@@ -101,7 +101,9 @@ signatures:
       The clusterID is not in the driver's configuration. With Rook it must be the CephCluster's namespace, and that
       cluster must have come up.
     checks:
-      - kubectl get configmaps -A | grep -E 'ceph-csi-config|rook-ceph-csi'
+      - >-
+        kubectl get configmaps -A -o yaml | grep -o '"clusterID": *"[^"]*"' | sort -u
+      - kubectl get storageclass -o custom-columns=NAME:.metadata.name,CLUSTER:.parameters.clusterID
     fixes:
       - Make the clusterID in the StorageClass and in the ConfigMap agree.
     references: [https://github.com/ceph/ceph-csi]
@@ -426,7 +428,9 @@ signatures:
     checks:
       - kubectl -n rook-ceph exec deploy/rook-ceph-tools -- sh -c 'ceph health detail; ceph osd perf'
     fixes:
-      - Check the disk and network of the daemons that are named.
+      - >-
+        Replace the slow disk, or repair the network or MTU, of the daemons that the check names. Restart a single stuck
+        OSD only if all others are up.
     references:
       - https://docs.ceph.com/en/latest/rados/troubleshooting/troubleshooting-osd/
     tests:
@@ -521,7 +525,9 @@ signatures:
     checks:
       - 'sudo dmesg -T | grep -E ''rbd|libceph'' # on the node'
     fixes:
-      - Correct what the kernel's log names. Run the node plugin with hostNetwork and the host's /dev.
+      - >-
+        As the kernel's log says, limit `imageFeatures` to layering, upgrade the kernel, or correct the monitors or key.
+        Run the node plugin with hostNetwork and the host's /dev.
     references:
       - https://docs.ceph.com/en/latest/man/8/rbd/#kernel-rbd-krbd-options
     tests:

@@ -62,8 +62,11 @@ signatures:
       driver's main container has crashed or is stuck starting, or the socket paths differ.
     checks:
       - kubectl get pods -A -o wide | grep csi
+      - 'kubectl -n <driver-namespace> logs <driver-pod> --all-containers --prefix --tail=20 # the one that restarts'
     fixes:
-      - Read the log of the driver's own container, not the sidecar's, and repair what stops it.
+      - >-
+        Correct what stops the driver's own container, as its log says; the sidecars only wait for it. If it runs, make
+        the sidecars' `--csi-address` match its socket.
     references: [https://kubernetes-csi.github.io/docs/deploying.html]
     tests:
       - fires: true
@@ -147,7 +150,9 @@ signatures:
       - kubectl describe volumeattachments | grep -A4 'Attach Error'
       - kubectl get csidrivers
     fixes:
-      - Install or repair the driver's controller, and read its csi-attacher log.
+      - >-
+        Install the driver's controller, or get it running. If it runs, restore its path and credentials to the storage
+        API, as its csi-attacher container logs.
     references: [https://kubernetes-csi.github.io/docs/deploying.html]
     tests:
       - fires: true
@@ -253,9 +258,10 @@ signatures:
       The user-space daemon behind the mount (s3fs, blobfuse, gcsfuse, GlusterFS, JuiceFS, ceph-fuse) has died,
       typically when its CSI pod was restarted or ran out of memory. The dead mount point does not recover.
     checks:
-      - 'findmnt | grep fuse # on the node'
+      - >-
+        sudo df -a 2>&1 | grep 'not connected' # on the node: the dead mounts
     fixes:
-      - Unmount the dead path with `umount -l` and recreate the pods that use it.
+      - Unmount each dead path with `sudo umount -l`, and recreate the pods that use it.
     references: [https://kubernetes-csi.github.io/docs/deploying.html]
     tests:
       - fires: true
@@ -288,7 +294,9 @@ signatures:
     checks:
       - 'kubectl get pods -A | grep -i csi # then read the driver container''s log with --previous'
     fixes:
-      - Fix what the driver's last lines name, raise its memory limit, or upgrade it.
+      - >-
+        Raise the driver's memory limit if it was killed. If its previous log ends in a panic, upgrade it or roll it
+        back.
     references:
       - https://kubernetes-csi.github.io/docs/troubleshooting.html
     tests:
@@ -318,10 +326,11 @@ signatures:
       already on the Node.
     checks:
       - kubectl get csinode {{ .node }} -o yaml
+      - 'sudo journalctl -u kubelet --no-pager | grep -i RegisterPlugin | tail -3 # on the node'
     fixes:
       - >-
-        Correct what the end of the line names, removing a stale topology label if that is it, and restart the driver's
-        node pod.
+        Remove the Node's stale topology label, or give the driver the instance metadata or providerID that it lacks, as
+        the error says. Then restart the driver's node pod.
     references:
       - https://kubernetes-csi.github.io/docs/node-driver-registrar.html
     tests:

@@ -79,7 +79,7 @@ signatures:
       Each dynamically provisioned volume takes one access point and one group id from the class's range, and one of the
       two has run out.
     checks:
-      - aws efs describe-access-points --query 'length(AccessPoints)'
+      - aws efs describe-access-points --query 'AccessPoints[].[FileSystemId]' --output text | sort | uniq -c
     fixes:
       - Widen gidRangeStart and gidRangeEnd, remove unused access points, or add a file system.
     references: [https://github.com/kubernetes-sigs/aws-efs-csi-driver]

@@ -15,7 +15,9 @@ signatures:
     checks:
       - 'ls -R /usr/libexec/kubernetes/kubelet-plugins/volume/exec # on the node'
     fixes:
-      - Repair what it reports, and move to the CSI driver, since FlexVolume is deprecated.
+      - >-
+        Install the tool that the driver lacks on the node, or restore its agent or backend. Move to the CSI driver
+        later, since FlexVolume is deprecated.
     references: ['https://kubernetes.io/docs/concepts/storage/volumes/#flexvolume']
     tests:
       - fires: true

@@ -115,7 +115,7 @@ signatures:
       The portal is unreachable on port 3260, or the target does not admit this node's initiator name (IQN) or CHAP
       secret.
     checks:
-      - 'cat /etc/iscsi/initiatorname.iscsi # on the node'
+      - 'sudo cat /etc/iscsi/initiatorname.iscsi # on the node'
       - 'sudo iscsiadm -m node # on the node: its portals, whose port 3260 must be open'
     fixes:
       - Open the path to the portal, and add the node's IQN and credentials to the target.

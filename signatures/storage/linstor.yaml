@@ -19,7 +19,9 @@ signatures:
       - 'linstor error-reports list # in the LINSTOR controller''s pod'
       - 'cat /proc/drbd # on the node'
     fixes:
-      - Load DRBD 9 on the node, which needs the kernel's headers, or fix what the report names.
+      - >-
+        Load DRBD 9 on the node, which needs the kernel's headers, or free the TCP port or restore the backing device
+        that the report names.
     references: [https://piraeus.io/docs/stable/how-to/drbd-loader/]
     tests:
       - fires: true

@@ -52,8 +52,11 @@ signatures:
       image, is blocked by SELinux or Pod Security, or cannot write to the storage path.
     checks:
       - kubectl get pods -A | grep helper-pod
+      - kubectl get events -A --field-selector type=Warning | grep helper-pod
     fixes:
-      - Describe the helper pod while it exists, and repair what stops it.
+      - >-
+        Make the helper's busybox image available, let Pod Security admit it in the provisioner's namespace, or make the
+        storage path writable, as its events say.
     references: [https://github.com/rancher/local-path-provisioner]
     tests:
       - fires: true

@@ -168,7 +168,8 @@ signatures:
       The driver deployer looks for the kubelet's command line and does not find it on this distribution, so it never
       installs the CSI driver.
     checks:
-      - 'ps ax | grep -o -e ''--root-dir[= ][^ ]*'' # on a node'
+      - >-
+        pgrep -af 'kubelet|k3s' | grep -o -e '--root-dir[= ][^ ]*' # on a node; no output means the default
     fixes:
       - Set csi.kubeletRootDir in the chart, usually to /var/lib/kubelet.
     references: [https://longhorn.io/kb/]
@@ -222,8 +223,9 @@ signatures:
       or mount the volume itself.
     checks:
       - kubectl get pods -n longhorn-system | grep share-manager
+      - kubectl -n longhorn-system describe pod share-manager-{{ .volume }}
     fixes:
-      - Describe that pod and repair what stops it.
+      - Give the share-manager pod a node that it may run on, or repair the volume's attachment, as its events say.
     references: [https://longhorn.io/kb/]
     tests:
       - fires: true
@@ -377,8 +379,8 @@ signatures:
       - kubectl -n longhorn-system get settings.longhorn.io deleting-confirmation-flag
     fixes:
       - >-
-        Set it to true only if you mean to delete Longhorn and all its data. If a GitOps tool ran the job by mistake,
-        turn off its hooks.
+        Set `deleting-confirmation-flag` to true only if you mean to delete Longhorn and all its data. If a GitOps tool
+        ran the job by mistake, turn off its hooks.
     references: [https://longhorn.io/docs/latest/deploy/uninstall/]
     tests:
       - fires: true

@@ -14,7 +14,7 @@ signatures:
     checks:
       - 'sudo exportfs -v # on the server'
     fixes:
-      - Export it read-write and give the squashed user ownership of the directory.
+      - Export the directory read-write and give the squashed user ownership of the directory.
     references: [https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner]
     tests:
       - fires: true
@@ -41,7 +41,7 @@ signatures:
       The export's client list does not cover the node's address, or it demands a privileged source port (which NAT
       breaks) or another security flavour. On EFS, the file system policy or access point denies the node's IAM role.
     checks:
-      - 'showmount -e {{ .server }} # from the node'
+      - 'showmount -e {{ .server }} # from the node; a server with only NFSv4, such as EFS, does not answer this'
     fixes:
       - Add the nodes' addresses, not the pods', to /etc/exports, check the path, and run `exportfs -ra`.
     references: [https://man7.org/linux/man-pages/man5/exports.5.html]
@@ -67,7 +67,7 @@ signatures:
       The server answered, but exports no such directory. It was never created or has been removed, or the path is not
       relative to the NFSv4 root (fsid=0).
     checks:
-      - 'showmount -e {{ .server }} # from the node'
+      - 'showmount -e {{ .server }} # from the node; a server with only NFSv4, such as EFS, does not answer this'
     fixes:
       - Create and export the directory, or correct the path in the volume.
     references: [https://man7.org/linux/man-pages/man5/nfs.5.html]
@@ -163,7 +163,7 @@ signatures:
       NFSv3 locking needs rpc.statd, which is not running.
     checks:
       - 'kubectl get pv -o custom-columns=NAME:.metadata.name,NFS:.spec.nfs.server,CSI:.spec.csi.volumeAttributes.server # the server'
-      - rpcinfo -p <server>
+      - 'rpcinfo -p <server> # from the node'
     fixes:
       - Set a version that both support in mountOptions, such as `nfsvers=4.1`; for NFSv3, start rpc-statd on the node.
     references: [https://man7.org/linux/man-pages/man5/nfs.5.html]
@@ -203,9 +203,11 @@ signatures:
       The exported directory was deleted, recreated or failed over on the server, and the node still holds a handle to
       the old one. Every access fails until it is mounted again.
     checks:
-      - 'findmnt -t nfs,nfs4 # on the node'
+      - 'sudo timeout 10 df -a -t nfs -t nfs4 2>&1 | grep -i stale # on the node'
     fixes:
-      - Check that the export exists, then recreate the pods that use it; `umount -l` frees a path that is stuck.
+      - >-
+        Once the export exists again, recreate the pods that use it. If a path stays stuck, `sudo umount -l` frees it,
+        and loses writes that were not yet sent.
     references: [https://man7.org/linux/man-pages/man5/nfs.5.html]
     tests:
       - fires: true
@@ -230,7 +232,7 @@ signatures:
       Processes that touch the mount hang and cannot be killed, so pods freeze or stay Terminating and the node's load
       climbs. The server is down, overloaded or cut off from the node.
     checks:
-      - nc -zv -w 5 {{ .server }} 2049
+      - 'nc -zv -w 5 {{ .server }} 2049 # from the node'
     fixes:
       - Bring the server back at the same address; hard mounts then resume by themselves.
     references: [https://man7.org/linux/man-pages/man5/nfs.5.html]

@@ -18,7 +18,9 @@ signatures:
     checks:
       - 'sudo dmesg | grep -i cifs # on the node'
     fixes:
-      - Update the secret, or allow the cluster's network on the server.
+      - >-
+        Put the current user and password or account key into the volume's Secret, or allow the cluster's network on the
+        server.
     references: [https://man7.org/linux/man-pages/man8/mount.cifs.8.html]
     tests:
       - fires: true
@@ -92,7 +94,8 @@ signatures:
       The server has no share or directory of that name. It was deleted, or the volume's source is misspelt.
     checks:
       - 'kubectl get pv -o custom-columns=NAME:.metadata.name,SHARE:.spec.csi.volumeAttributes.source # the server and share'
-      - smbclient -L <server>
+      - >-
+        smbclient -L <server> -U <user> # from the node, with the user in the volume's Secret
     fixes:
       - Create the share, or correct its name in the PersistentVolume.
     references: [https://man7.org/linux/man-pages/man8/mount.cifs.8.html]

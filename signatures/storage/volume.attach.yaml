@@ -21,7 +21,7 @@ signatures:
       An earlier detach failed or has not finished, and the provider or the CSI driver takes no new attach for that disk
       or VM until it does. The old node may be off or in a failed state, or may still have the disk mounted.
     checks:
-      - kubectl get volumeattachments -o wide
+      - kubectl get volumeattachments -o custom-columns=PV:.spec.source.persistentVolumeName,NODE:.spec.nodeName,ATTACHED:.status.attached,ATTACH:.status.attachError.message,DETACH:.status.detachError.message | grep -v 'true *<none> *<none>'
     fixes:
       - >-
         Finish the detach with the provider's tools (on Azure, update the VM to clear its failed state). Forcing a
@@ -66,10 +66,10 @@ signatures:
       The VM is stopped, locked, failed or busy with another operation, or the disk is stuck in a state such as
       attaching or in use. The provider accepts the attach only once both are idle.
     checks:
-      - kubectl get volumeattachments -o wide
+      - kubectl get volumeattachments -o custom-columns=PV:.spec.source.persistentVolumeName,NODE:.spec.nodeName,ATTACHED:.status.attached,ATTACH:.status.attachError.message,DETACH:.status.detachError.message | grep -v 'true *<none> *<none>'
     fixes:
       - >-
-        Look at the VM and the disk in the provider's console and clear the pending operation, or move the pod to
+        In the provider's console, start the VM or end the operation that holds it or the disk. Or move the pod to
         another node.
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
@@ -235,6 +235,8 @@ signatures:
       The provider refuses the driver's request, so disks are neither created nor attached. Its service account, IAM
       role or key is missing, has expired, or lacks a permission.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - 'kubectl get pods -A | grep -i csi # then read the controller''s log'
     fixes:
       - Grant the permission that the error names to the driver's identity, or renew its credentials.
@@ -287,6 +289,8 @@ signatures:
       The connection to the storage system or the cloud's API is refused or times out. That service is down, its address
       in the StorageClass or the driver's configuration is wrong, or a firewall is in the way.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - kubectl get storageclass -o yaml
     fixes:
       - Bring the backend's API up, or correct the address or the network path from the driver's controller.
@@ -392,7 +396,7 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} get pvc -o yaml | grep -E -A3 'selector:|requests:'
     fixes:
-      - Create the claim again with a size that is allowed and without a selector.
+      - Create the Pending claim again with a size that is allowed and without a selector.
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/#selector
     tests:
@@ -425,8 +429,8 @@ signatures:
       - 'findmnt | grep {{ .volume }} # on the node'
     fixes:
       - >-
-        Scale the workload to zero, `umount` that path on the node, and scale up again. Do not delete files under a path
-        that is still mounted.
+        Scale the workload to zero, `sudo umount` that path on the node, and scale up again. Do not delete files under a
+        path that is still mounted.
     references:
       - https://kubernetes.io/docs/concepts/storage/volumes/#csi
     tests:
@@ -470,7 +474,9 @@ signatures:
     checks:
       - kubectl get storageclass,pv -o yaml
     fixes:
-      - Create the StorageClass or PersistentVolume again with the parameter corrected, since neither can be edited.
+      - >-
+        Create the StorageClass or PersistentVolume again with the parameter corrected, since neither can be edited. Set
+        a PersistentVolume's reclaim policy to Retain first, or deleting it deletes its data.
     references:
       - https://kubernetes.io/docs/concepts/storage/storage-classes/#parameters
     tests:
@@ -597,9 +603,11 @@ signatures:
       The provider runs one action on a VM at a time, and the VM is locked or busy with another. That is normal for a
       moment when several disks attach at once. If it lasts, an action such as a backup, resize or detach is stuck.
     checks:
-      - kubectl get volumeattachments -o wide
+      - kubectl get volumeattachments -o custom-columns=PV:.spec.source.persistentVolumeName,NODE:.spec.nodeName,ATTACHED:.status.attached,ATTACH:.status.attachError.message,DETACH:.status.detachError.message | grep -v 'true *<none> *<none>'
     fixes:
-      - Look at the VM's running actions in the provider's console, or move the pod to another node.
+      - >-
+        Wait for the VM's running action to end, or cancel it in the provider's console. Or move the pod to another
+        node.
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
     tests:

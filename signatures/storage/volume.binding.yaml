@@ -603,7 +603,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} describe pvc {{ .name }}
     fixes:
-      - Fix what the claim's events name, and check that its provisioner runs.
+      - >-
+        Start the claim's provisioner if it does not run. Otherwise correct the StorageClass, the driver's credentials
+        or the backend's capacity, as the claim's events say.
     references: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     tests:
       - fires: true

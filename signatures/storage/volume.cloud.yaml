@@ -166,6 +166,8 @@ signatures:
       scheduled elsewhere.
     checks:
       - kubectl get nodes -L topology.kubernetes.io/zone
+      - >-
+        kubectl get pv -o custom-columns=NAME:.metadata.name,DISK:.spec.csi.volumeHandle,AFFINITY:.spec.nodeAffinity # the provider's console gives the disk's zone
     fixes:
       - Pin the pod or the PV to the disk's zone, and use WaitForFirstConsumer for new volumes.
     references: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]

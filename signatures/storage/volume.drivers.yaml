@@ -120,6 +120,8 @@ signatures:
       The user, password or API token in the CSI driver's configuration (cloud.conf for OpenStack Cinder) is wrong,
       expired or revoked, so volumes are neither created nor attached.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - kubectl get pods -A | grep -E 'csi.*(controller|provisioner)'
     fixes:
       - Put valid credentials into the driver's Secret and restart its controller.
@@ -180,6 +182,8 @@ signatures:
       mkfs fails on the attached device. The tool for this fsType is missing, the volume is too small for it (XFS needs
       300 MiB), the device still holds an old filesystem, or it returns I/O errors.
     checks:
+      - >-
+        kubectl -n {{ .namespace }} describe pod {{ .pod }} | grep -A5 FailedMount # mkfs's own output
       - 'sudo dmesg | tail -20 # on the node'
     fixes:
       - >-

@@ -13,7 +13,8 @@ signatures:
       - kubectl get storageclass
     fixes:
       - >-
-        Set `allowVolumeExpansion: true` if the driver supports it; otherwise copy the data to a larger claim.
+        Set `allowVolumeExpansion: true` on the StorageClass if the driver supports it; otherwise copy the data to a
+        larger claim.
     references: ['https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims']
     tests:
       - fires: true
@@ -70,7 +71,9 @@ signatures:
     checks:
       - kubectl describe pvc -n {{ .namespace }}
     fixes:
-      - Remove the obstacle; the resize is retried. If the driver expands only offline, stop the pod for a while.
+      - >-
+        Add space or quota in the backend, or wait out its limit on changes; the resize is retried. If the driver
+        expands only offline, stop the pod for a while.
     references: ['https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims']
     tests:
       - fires: true

@@ -111,8 +111,9 @@ signatures:
       - 'lsblk # on the node'
     fixes:
       - >-
-        Blacklist the devices in /etc/multipath.conf and restart multipathd, unless the node really uses multipath
-        storage.
+        If the first check lists the volume's device, blacklist it in /etc/multipath.conf and restart multipathd, unless
+        the node really uses multipath storage.
+      - Otherwise unmount the old mount that `lsblk` shows, once no pod uses it.
     references: [https://longhorn.io/kb/troubleshooting-volume-with-multipath/]
     tests:
       - fires: true
@@ -382,11 +383,12 @@ signatures:
       /var/lib/kubelet without propagation. The disk cannot move to another node meanwhile. If the directory is "not
       empty", files were written to the bare mount point while the volume was not mounted.
     checks:
-      - 'sudo grep -l kubelet/pods /proc/*/mountinfo # on the node'
+      - >-
+        sudo grep -l kubelet/pods /proc/[0-9]*/mountinfo | cut -d/ -f3 | xargs ps -o pid,mntns,cmd -p # on the node: suspect those in another mount namespace than the kubelet's
     fixes:
       - >-
-        Stop the process that holds it. Never delete the directory while it is mounted, which would erase the volume's
-        data.
+        Restart the agent or process that holds the mount. Never delete the directory while it is mounted, which would
+        erase the volume's data.
     references: [https://kubernetes.io/docs/concepts/storage/volumes/]
     tests:
       - fires: true

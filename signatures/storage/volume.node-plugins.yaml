@@ -91,7 +91,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} get pvc -o wide
     fixes:
-      - Move the entry in the pod's spec, or use a claim with the other volumeMode.
+      - >-
+        In the pod's spec, list a Block claim under `volumeDevices` and a Filesystem one under `volumeMounts`, or use a
+        claim with the other volumeMode.
     references: ['https://kubernetes.io/docs/concepts/storage/persistent-volumes/#raw-block-volume-support']
     tests:
       - fires: true
@@ -144,6 +146,8 @@ signatures:
       Drivers run mount helpers, mkfs, cryptsetup, LVM and ZFS tools from their own image or from the host, and minimal
       node images lack many of them.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - 'kubectl get pods -A -o wide | grep -i csi # then read the log of the plugin on the pod''s node'
     fixes:
       - Install the driver's prerequisites on every node, or correct the path at which it looks for the tool.

@@ -43,6 +43,8 @@ signatures:
       No ZFS pool, LVM volume group, disk pool or array backend matches the class's name, selectors, topology and
       replica count with enough free space. It was not created on the nodes, or is offline.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - kubectl describe storageclass {{ .class }}
     fixes:
       - Create the pool or bring the backend online, or correct the class's parameters and allowedTopologies.

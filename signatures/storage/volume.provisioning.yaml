@@ -63,6 +63,8 @@ signatures:
       The cloud account's disk quota is used up, or the storage pool has too little free space for the requested size.
       New claims stay Pending.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - kubectl get pv | grep Released
     fixes:
       - >-
@@ -140,6 +142,8 @@ signatures:
       progress. The driver cannot reach the storage system (the Ceph monitors, or the cloud's API through DNS and
       egress), cannot get credentials, or the backend is unhealthy.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - kubectl get pods -A -o wide | grep -E 'csi.*(controller|provisioner)'
     fixes:
       - >-
@@ -257,6 +261,8 @@ signatures:
       An earlier attempt left a volume that does not fit the request, or the backend rounded its size. Every retry uses
       the same name and fails again.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - kubectl get pvc -A | grep -v Bound
     fixes:
       - >-

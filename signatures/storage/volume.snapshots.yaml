@@ -52,7 +52,9 @@ signatures:
     checks:
       - kubectl describe volumesnapshots -A
     fixes:
-      - Repair what the snapshot's status or the csi-snapshotter log names, then take it again.
+      - >-
+        Snapshot only CSI volumes, and restore the driver's credentials or the backend's quota if the snapshot's status
+        names them. Then take the snapshot again.
     references: [https://kubernetes.io/docs/concepts/storage/volume-snapshots/]
     tests:
       - fires: true

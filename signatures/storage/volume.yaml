@@ -52,9 +52,11 @@ signatures:
       The driver reaches the API, or a proxy in front of it, and gets a 502, 503 or 504. The storage service is down,
       restarting or overloaded, or the proxy cannot reach it.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - 'kubectl get pods -A | grep -i csi # then read the controller''s log'
     fixes:
-      - Check the storage service's health and the driver's proxy settings; the call is retried.
+      - Bring the storage service back, or correct the driver's proxy settings. The call is retried.
     references:
       - https://kubernetes.io/docs/concepts/storage/storage-classes/
     tests:
@@ -253,7 +255,9 @@ signatures:
       - kubectl describe pod -n {{ .namespace }} {{ .pod }}
       - kubectl get volumeattachments
     fixes:
-      - Repair what the driver reports; the kubelet retries by itself.
+      - >-
+        As the pod's earlier events say, create the missing Secret or ConfigMap, free the disk from its old node, start
+        the driver's node plugin, or open the path to the storage. The kubelet retries by itself.
     references: [https://kubernetes.io/docs/concepts/storage/volumes/]
     tests:
       - fires: true
@@ -294,10 +298,12 @@ signatures:
       StorageClass parameter is wrong, the driver's credentials or permissions are missing, or the backend is
       unreachable or out of capacity or quota.{{ with .why }} The driver reports: {{ . }}{{ end }}
     checks:
-      - kubectl get pvc -A | grep -v Bound
+      - kubectl get events -A --field-selector reason=ProvisioningFailed
       - kubectl describe storageclass {{ .class }}
     fixes:
-      - Repair what the provisioner's log names; it retries by itself.
+      - >-
+        As the event says, correct the StorageClass's parameters, renew the driver's credentials, or restore the backend
+        or its capacity. The provisioner retries by itself.
     references: [https://kubernetes.io/docs/concepts/storage/dynamic-provisioning/]
     tests:
       - fires: true

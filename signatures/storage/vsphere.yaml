@@ -16,7 +16,8 @@ signatures:
       vSphere reports the operation as not supported. The driver needs VM hardware version 15 or later, and ESXi 6.7 U3
       or later on every host that mounts the datastore.
     checks:
-      - govc vm.info -json '*' | grep -i vmx-
+      - >-
+        govc vm.info -json '*' | grep -i vmx- # with GOVC_URL set to the vCenter
     fixes:
       - >-
         Upgrade the VMs' hardware version, which cannot be undone, and the hosts; or unmount the datastore from old
@@ -49,7 +50,7 @@ signatures:
       vCenter's catalogue of disks has no entry for the volume. The disk was deleted together with a VM, or was moved or
       restored outside Kubernetes, which leaves the catalogue out of date.
     checks:
-      - govc disk.ls
+      - 'govc disk.ls # with GOVC_URL and GOVC_DATASTORE set'
     fixes:
       - >-
         If the disk's file is still on a datastore, reconcile that datastore's inventory. Otherwise restore the volume
@@ -81,6 +82,8 @@ signatures:
       Claims for many nodes are served by vSAN file shares. No datastore has the service enabled, or the driver's user
       lacks the privilege to use it.
     checks:
+      - >-
+        kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
       - kubectl get pvc -A | grep -v Bound
     fixes:
       - Enable the vSAN file service, or ask for ReadWriteOnce.
@@ -149,7 +152,9 @@ signatures:
     checks:
       - kubectl get secrets -A | grep -i vsphere
     fixes:
-      - Correct the secret, with the user as name@domain, and restart the controller.
+      - >-
+        Correct the password in the driver's Secret, usually vsphere-config-secret, with the user as name@domain, and
+        restart the controller.
     references: [https://github.com/kubernetes-sigs/vsphere-csi-driver]
     tests:
       - fires: true
@@ -177,7 +182,7 @@ signatures:
     checks:
       - 'ls /dev/disk/by-id # on the node; look for wwn- entries'
     fixes:
-      - Power the VM off, set disk.EnableUUID=TRUE and start it again.
+      - Drain the node first. Then power its VM off, set disk.EnableUUID=TRUE and start it again.
     references: [https://github.com/kubernetes-sigs/vsphere-csi-driver]
     tests:
       - fires: true

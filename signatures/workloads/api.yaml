@@ -74,7 +74,9 @@ signatures:
     checks:
       - kubectl get namespace {{ .namespace }} -o jsonpath='{.status.conditions}'
     fixes:
-      - Wait for the deletion, or clear what its conditions name.
+      - >-
+        Wait for the deletion, and create the namespace again. If it hangs, repair the aggregated API or the finalizer's
+        controller that its conditions name.
     references: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
     tests:
       - fires: true

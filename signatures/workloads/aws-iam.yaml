@@ -40,9 +40,12 @@ signatures:
       STS cannot verify service account tokens (IRSA), because the cluster's issuer is not registered in the account, or
       has the wrong thumbprint or audience. A recreated cluster has a new issuer.
     checks:
+      - 'kubectl get --raw /.well-known/openid-configuration | jq -r .issuer # must be among the providers'
       - aws iam list-open-id-connect-providers
     fixes:
-      - Register it with `eksctl utils associate-iam-oidc-provider`, and update the roles' trust policies.
+      - >-
+        Run `eksctl utils associate-iam-oidc-provider --cluster <cluster> --approve`, and put the new provider into the
+        roles' trust policies.
     references: [https://docs.aws.amazon.com/eks/latest/userguide/iam-roles-for-service-accounts.html]
     tests:
       - fires: true

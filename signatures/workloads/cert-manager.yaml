@@ -20,7 +20,9 @@ signatures:
     checks:
       - kubectl describe certificaterequests,orders,challenges -A
     fixes:
-      - Repair the cause, then retry at once with `cmctl renew`.
+      - >-
+        Correct the DNS record, solver or issuer that the Challenge, Order or CertificateRequest blames, then retry at
+        once with `cmctl renew` and the Certificate's name.
     references: [https://cert-manager.io/docs/troubleshooting/acme/]
     tests:
       - fires: true
@@ -367,7 +369,9 @@ signatures:
     checks:
       - kubectl describe issuers,clusterissuers -A
     fixes:
-      - Correct what the issuer's Ready condition names.
+      - >-
+        Create the Secret, correct the ACME email address, or open the path to the issuer's server, whichever its Ready
+        condition names.
     references: [https://cert-manager.io/docs/troubleshooting/]
     tests:
       - fires: true
@@ -519,7 +523,7 @@ signatures:
       The key's algorithm or size was changed while rotationPolicy is Never, so the certificate is not renewed and will
       expire.
     checks:
-      - kubectl get certificates -A
+      - kubectl get certificates -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,SECRET:.spec.secretName,KEY:.spec.privateKey
     fixes:
       - Set `spec.privateKey.rotationPolicy` to Always, unless a client pins the old key, or undo the change.
     references: [https://cert-manager.io/docs/usage/certificate/]

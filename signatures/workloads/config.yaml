@@ -26,7 +26,7 @@ signatures:
     checks:
       - kubectl get configmaps -n {{ .namespace }}
     fixes:
-      - Create it in the pod's namespace or correct the reference; the pod then starts by itself.
+      - Create {{ .name }} in the pod's namespace or correct the reference; the pod then starts by itself.
     references: [https://kubernetes.io/docs/concepts/configuration/configmap/]
     tests:
       - fires: true
@@ -96,7 +96,7 @@ signatures:
     checks:
       - kubectl get secrets,jobs -n {{ .namespace }}
     fixes:
-      - Create it in the pod's namespace, repair whatever generates it, or correct the reference.
+      - Create {{ .name }} in the pod's namespace, repair whatever generates it, or correct the reference.
     references: [https://kubernetes.io/docs/concepts/configuration/secret/]
     tests:
       - fires: true
@@ -156,7 +156,7 @@ signatures:
     checks:
       - 'kubectl describe secrets,configmaps -n {{ .namespace }} # lists the keys'
     fixes:
-      - Add the key, or correct the reference in the pod.
+      - Add the key to the Secret or ConfigMap, or correct the reference in the pod.
     references: [https://kubernetes.io/docs/concepts/configuration/configmap/]
     tests:
       - fires: true

@@ -372,7 +372,8 @@ signatures:
       Two pods use the same volume, as happens when a Deployment rolls while the old pod still runs, or an NFS server
       keeps a stale lock.
     checks:
-      - kubectl -n {{ .namespace }} get pods -o wide
+      - >-
+        kubectl -n {{ .namespace }} describe pvc | grep -A2 -E '^Name:|^Used By:' # two pods on one claim?
     fixes:
       - >-
         Stop the other pod, and use the Recreate strategy or a StatefulSet. Remove a lock file only when no instance

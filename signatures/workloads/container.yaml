@@ -56,7 +56,7 @@ signatures:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{.spec.containers[*].command}'
     fixes:
       - >-
-        Run `chmod +x` on it in the image, or set `defaultMode: 0755` on the volume.
+        Run `chmod +x` on the entrypoint in the image, or set `defaultMode: 0755` on the volume.
     references: [https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/]
     tests:
       - fires: true
@@ -333,7 +333,7 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} get pod {{ .pod }} -o jsonpath='{.spec.securityContext.sysctls}'
     fixes:
-      - Remove it from the pod and set it on the node, or upgrade the kernel.
+      - Remove the sysctl from the pod's securityContext and set it on the node, or upgrade the kernel.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/
     tests:

@@ -78,7 +78,7 @@ signatures:
     checks:
       - kubectl get resourceslices; kubectl get resourceclaims -n {{ .namespace }}
     fixes:
-      - Repair the driver's pod on this node, starting from its log.
+      - Get the DRA driver's pod running on this node. If it runs, repair the device or host driver that its log names.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/dynamic-resource-allocation/]
     tests:
       - fires: true

@@ -291,7 +291,7 @@ signatures:
     explanation: >-
       The password is unset, belongs to an earlier certificate, or ends in a newline that came with the Secret.
     checks:
-      - 'openssl pkcs12 -noout -in CERTIFICATE.pfx # on a copy of the mounted file'
+      - 'openssl pkcs12 -noout -in <certificate.pfx> # on a copy of the mounted file'
       - kubectl -n {{ .namespace }} describe pod {{ .pod }} | grep -A20 Environment
     fixes:
       - >-

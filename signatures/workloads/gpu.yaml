@@ -50,7 +50,7 @@ signatures:
     checks:
       - 'lspci -nnk -d 10de:; sudo dmesg | grep NVRM # on the node'
     fixes:
-      - Blacklist nouveau and reboot, or install the driver that supports this GPU.
+      - Blacklist nouveau, then drain and reboot the node, or install the driver that supports this GPU.
     references: [https://docs.nvidia.com/datacenter/cloud-native/gpu-operator/latest/troubleshooting.html]
     tests:
       - fires: true
@@ -134,7 +134,9 @@ signatures:
     checks:
       - 'nvidia-smi -L # on the node'
     fixes:
-      - Apply a MIG profile with the nvidia.com/mig.config label, use the `mixed` strategy, or turn MIG off.
+      - >-
+        Use the `mixed` strategy, or drain the node's GPU pods first and then apply a MIG profile with the
+        nvidia.com/mig.config label or turn MIG off.
     references: [https://docs.nvidia.com/datacenter/cloud-native/gpu-operator/latest/gpu-operator-mig.html]
     tests:
       - fires: true
@@ -450,7 +452,9 @@ signatures:
     checks:
       - 'nvidia-smi; nvidia-container-cli info # on the node'
     fixes:
-      - Repair the driver, update the toolkit, and restart the device plugin.
+      - >-
+        If `nvidia-smi` fails, reinstall the driver and reboot the drained node. Otherwise update the container toolkit,
+        and restart the device plugin.
     references:
       - https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/troubleshooting.html
     tests:

@@ -21,7 +21,9 @@ signatures:
     checks:
       - 'helm list -A --failed --pending # then helm history of that release'
     fixes:
-      - Repair the cause and upgrade again, or return to the last good revision with `helm rollback`.
+      - >-
+        Return to the last good revision with `helm rollback`. Then correct the values, or the pods that did not become
+        ready, and upgrade again.
     references: [https://helm.sh/docs/intro/using_helm/]
     tests:
       - fires: true
@@ -50,6 +52,9 @@ signatures:
       - helm list -A --pending
     fixes:
       - Make sure that no other run is active, then `helm rollback` to the last deployed revision.
+      - >-
+        A first install has no revision to go back to. Only if nothing that it created is needed, run `helm uninstall`
+        and install again.
     references: [https://helm.sh/docs/intro/using_helm/]
     tests:
       - fires: true

@@ -14,7 +14,7 @@ signatures:
       The HorizontalPodAutoscaler (HPA) measures usage as a share of resources.requests. One container without a
       request, often an injected sidecar, leaves the target unknown, and nothing scales.
     checks:
-      - kubectl get hpa -A
+      - kubectl get hpa -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,WHY:.status.conditions[*].message'
     fixes:
       - Set requests on every container of the pods that its selector matches, or use a ContainerResource metric.
     references: [https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/]
@@ -114,7 +114,7 @@ signatures:
       The scaleTargetRef of a HorizontalPodAutoscaler (HPA) has the wrong name, kind or apiVersion, or the workload was
       deleted.
     checks:
-      - kubectl get hpa -A
+      - kubectl get hpa -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,WHY:.status.conditions[*].message'
     fixes:
       - Correct scaleTargetRef, or delete the leftover autoscaler.
     references: [https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/]
@@ -151,8 +151,11 @@ signatures:
       or two; if it lasts, metrics-server is not scraping their nodes.
     checks:
       - kubectl top pods -n {{ .namespace }}
+      - kubectl -n kube-system logs -l k8s-app=metrics-server --tail=30
     fixes:
-      - Read the log of metrics-server, and check that the pods are ready.
+      - >-
+        Make the pods ready. If metrics-server's log shows that it cannot scrape their nodes, open port 10250 to it or
+        correct the kubelets' certificates.
     references: [https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/]
     tests:
       - fires: true

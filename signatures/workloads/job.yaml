@@ -18,6 +18,7 @@ signatures:
       restartPolicy OnFailure they have already been deleted.
     checks:
       - kubectl get jobs,pods -n {{ .namespace }}
+      - kubectl -n {{ .namespace }} logs -l job-name{{ if ne .job "<job>" }}={{ .job }}{{ end }} --prefix --tail=30
     fixes:
       - >-
         Repair what the pod's log names, then create the Job again. Use `restartPolicy: Never` to keep failed pods.

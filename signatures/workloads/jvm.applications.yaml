@@ -196,7 +196,7 @@ signatures:
       stored as text in a ConfigMap.{{ else }}The password does not belong to this file. One was renewed without the
       other, or the value in the Secret ends in a newline.{{ end }}
     checks:
-      - 'keytool -list -keystore KEYSTORE # in the container, with the file that its settings name'
+      - 'keytool -list -keystore <keystore> # in the container, with the file that its settings name'
       - kubectl -n {{ .namespace }} describe pod {{ .pod }} | grep -A10 Mounts
     fixes:
       - >-

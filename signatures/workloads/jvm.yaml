@@ -48,7 +48,7 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} get pod {{ .pod }} -o yaml | grep -A1 -E 'JAVA_|JVM_|JDK_'
     fixes:
-      - Correct or remove it in the command, JAVA_OPTS or JAVA_TOOL_OPTIONS.
+      - Correct or remove {{ .option }} in the command, JAVA_OPTS or JAVA_TOOL_OPTIONS.
     references: [https://docs.oracle.com/en/java/javase/21/docs/specs/man/java.html]
     tests:
       - fires: true
@@ -135,7 +135,8 @@ signatures:
       Its container detection fails on the cgroup v2 layout of newer kernels, so whatever asks for CPU or memory metrics
       throws. It starts after a node upgrade, with no change to the application.
     checks:
-      - kubectl -n {{ .namespace }} get pod {{ .pod }} -o wide
+      - 'stat -fc %T /sys/fs/cgroup # on the node; cgroup2fs means v2'
+      - kubectl -n {{ .namespace }} get pod {{ .pod }} -o jsonpath='{.spec.containers[*].image}'
     fixes:
       - Rebuild on a current update of the JDK. Until then set `-XX:-UseContainerSupport` with an explicit `-Xmx`.
     references: [https://kubernetes.io/docs/concepts/architecture/cgroups/]

@@ -28,7 +28,9 @@ signatures:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --all-containers --ignore-errors --previous --tail=50
       - kubectl -n {{ .namespace }} describe pod {{ .pod }}
     fixes:
-      - Fix what the previous run's last lines name, or roll back the change that started it.
+      - >-
+        If it began with a rollout, roll that back. Otherwise supply the setting, file or dependency that the previous
+        run's last lines name.
     references:
       - https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/
     tests:
@@ -63,7 +65,9 @@ signatures:
       - kubectl -n {{ .namespace }} describe pod {{ .pod }}
       - kubectl -n {{ .namespace }} logs {{ .pod }} --all-containers --tail=50
     fixes:
-      - Fix what the probe's message or the container's log names.
+      - >-
+        Restore the dependency that the container's log waits for, or correct the readiness probe's port and path if the
+        application is up.
     references:
       - https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/
     tests:
@@ -98,7 +102,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} describe pod {{ .pod }}
     fixes:
-      - Fix what the latest Warning event names. The kubelet retries by itself.
+      - >-
+        Repair the network plugin, volume, image or init container that the latest Warning event names. The kubelet
+        retries by itself.
     references:
       - https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
     tests:
@@ -295,7 +301,9 @@ signatures:
       - kubectl get pods -n kube-system -o wide --field-selector spec.nodeName={{ .node }}
       - 'sudo journalctl -u containerd -u crio --since -15m # on the node'
     fixes:
-      - Repair what the end of the error names. The kubelet retries by itself.
+      - >-
+        Get the network add-on's pod running on the node, unless the error names the pause image, cgroups or the
+        runtime. The kubelet retries by itself.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/
     tests:
@@ -335,7 +343,9 @@ signatures:
     checks:
       - 'kubectl describe pod -n {{ .namespace }} {{ .pod }} # Message names the resource'
     fixes:
-      - Free that resource on the node, and give pods requests that match their real use.
+      - >-
+        Free the memory, disk space or process ids that the pod's message names on the node, and give pods requests that
+        match their real use.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     tests:
       - fires: true
@@ -426,7 +436,8 @@ signatures:
       The kernel enforced the limit of the container's cgroup; the node itself may have plenty of memory. The limit is
       too low for the workload, or the program leaks or sizes its heap without regard to it.
     checks:
-      - 'sudo journalctl -k | grep oom-kill: | tail -3 # the cgroup path holds the pod''s UID'
+      - >-
+        sudo journalctl -k | grep oom-kill: | tail -3 # on the node; the cgroup path holds the pod's UID
     fixes:
       - Raise resources.limits.memory, or reduce the program's heap and caches.
     references: [https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/]

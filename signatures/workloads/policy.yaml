@@ -184,7 +184,8 @@ signatures:
       The API server runs without --allow-privileged=true, so it rejects any container that sets privileged, as network
       and storage plugins do.
     checks:
-      - 'ps ax | grep -o -e ''--allow-privileged[^ ]*'' # on a control-plane node'
+      - >-
+        pgrep -af kube-apiserver | grep -o -e '--allow-privileged[^ ]*' # on a control-plane node; no output means false
     fixes:
       - >-
         Start kube-apiserver with `--allow-privileged=true`, or take `privileged: true` out of the pod if it can do

@@ -139,6 +139,7 @@ signatures:
       The probe's command does not finish within timeoutSeconds, which is one second by default and has been enforced
       since Kubernetes 1.20. The command is heavy, the container is CPU-throttled, or the application hangs.
     checks:
+      - kubectl -n {{ .namespace }} describe pod {{ .pod }} | grep -E 'Liveness|Readiness|Startup'
       - kubectl top pod -n {{ .namespace }} {{ .pod }} --containers
     fixes:
       - Raise timeoutSeconds or the CPU limit, or use a lighter probe.

@@ -102,7 +102,7 @@ signatures:
       The registry's TLS certificate is self-signed, comes from a private CA, lacks its intermediate, or was replaced by
       an inspecting proxy. Pulls use the trust store of the node's runtime; no Secret or pod setting changes that.
     checks:
-      - curl -skv -m 10 https://{{ .registry }}/v2/ 2>&1 | grep issuer
+      - 'curl -skv -m 10 https://{{ .registry }}/v2/ 2>&1 | grep issuer # on the node'
     fixes:
       - >-
         Install the CA certificate on every node (the system trust store, /etc/containerd/certs.d/HOST/hosts.toml, or
@@ -134,7 +134,8 @@ signatures:
       node's clock (NTP); for your own, a missed renewal.
     checks:
       - 'timedatectl # on the node'
-      - curl -skv -m 10 https://{{ .registry }}/v2/ 2>&1 | grep date
+      - >-
+        curl -skv -m 10 https://{{ .registry }}/v2/ 2>&1 | grep -E '(start|expire) date' # on the node
     fixes:
       - Synchronise the clock, or renew the registry's certificate.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
@@ -305,7 +306,7 @@ signatures:
       The registry, or a proxy or mirror in front of it, is down or overloaded. Running containers are not affected, but
       a pod that needs a new image cannot start.
     checks:
-      - curl -sSI -m 10 https://{{ .registry }}/v2/
+      - 'curl -sSI -m 10 https://{{ .registry }}/v2/ # on the node'
     fixes:
       - Restore the registry and its storage, or switch to a mirror. Avoid restarting pods that always pull.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
@@ -386,7 +387,7 @@ signatures:
       Harbor and similar registries refuse an image that is unsigned, not yet scanned, or has vulnerabilities above the
       project's threshold.
     checks:
-      - 'sudo crictl pull {{ .image }} # on a node, for the whole answer'
+      - 'skopeo inspect --raw docker://{{ .image }} # with a login to the registry; prints its whole answer'
     fixes:
       - Sign or rebuild the image, or have the project's policy or allowlist changed.
     references: [https://goharbor.io/docs/main/working-with-projects/project-configuration/]
@@ -417,7 +418,7 @@ signatures:
       path is wrong (Nexus, Artifactory and Harbor need the repository in it), a proxy interferes, or the login is
       malformed.
     checks:
-      - 'sudo crictl pull {{ .image }} # on the node'
+      - 'curl -sSi -m 10 https://{{ .registry }}/v2/ | head -20 # on the node'
       - 'cat /etc/containerd/certs.d/*/hosts.toml # on the node'
     fixes:
       - Correct the scheme, port and path of the registry's endpoint, or re-create the pull secret.

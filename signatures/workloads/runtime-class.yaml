@@ -17,7 +17,8 @@ signatures:
       the container toolkit is not installed, is still waiting for the driver, or wrote to a file that this containerd
       does not read (k3s, RKE2 and MicroK8s have their own).
     checks:
-      - 'sudo crictl info | grep -A3 -i runtimes # on the node'
+      - 'sudo crictl info | grep -i {{ .handler }} # on the node; no output means that it is missing'
+      - kubectl get runtimeclasses
     fixes:
       - >-
         Add the handler (for GPUs, `nvidia-ctk runtime configure --runtime=containerd`) and restart the runtime, or keep

@@ -26,7 +26,7 @@ signatures:
       that it may use, so it stays Pending. The scheduler counts requests, not real usage: a node can look idle and
       still be full. Any taints and selectors in the message only narrow the choice of nodes.
     checks:
-      - kubectl describe nodes | grep -A8 'Allocated resources'
+      - kubectl describe nodes | grep -E '^Name:|^  (cpu|memory|ephemeral-storage) '
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{.spec.containers[*].resources}'
     fixes:
       - Lower the requests of this pod or of oversized neighbours, or add or enlarge nodes.
@@ -681,7 +681,7 @@ signatures:
     explanation: >-
       They are marked SchedulingDisabled, usually by a drain or an upgrade that never finished.
     checks:
-      - kubectl get nodes
+      - kubectl get nodes --field-selector spec.unschedulable=true
     fixes:
       - When their maintenance is over, run `kubectl uncordon {{ .cordoned_node }}`.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/]
@@ -756,7 +756,9 @@ signatures:
     checks:
       - kubectl get nodes
     fixes:
-      - Add nodes, or read the kubelet's log on a machine that should have joined.
+      - >-
+        Scale the node group up, or create a Fargate profile that selects the pod. If machines run but do not join,
+        their kubelet's journal says why.
     references: [https://kubernetes.io/docs/concepts/architecture/nodes/]
     tests:
       - fires: true
@@ -875,6 +877,7 @@ signatures:
       Fargate does not offer: EBS or hostPath volumes, host networking, privileges.{{ with .why }} The reason: {{ . }}{{
       end }}
     checks:
+      - kubectl -n {{ .namespace }} describe pod {{ .pod }} | grep -A5 ^Events
       - kubectl -n kube-system get configmap aws-auth -o yaml
     fixes:
       - Restore the role's mapping or recreate the profile. Run pods that need those features on EC2 nodes.

@@ -76,7 +76,7 @@ signatures:
     checks:
       - kubectl get priorityclasses,runtimeclasses
     fixes:
-      - Create the class, or remove the reference.
+      - Create the class, or remove `priorityClassName` or `runtimeClassName` from the pod template.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/]
     tests:
       - fires: true
