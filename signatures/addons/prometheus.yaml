@@ -240,7 +240,9 @@ signatures:
     checks:
       - kubectl get events -A --field-selector reason=InvalidConfiguration
     fixes:
-      - Correct the field that the error names.
+      - >-
+        Correct the field of the ServiceMonitor, PodMonitor or PrometheusRule that the event names, or create the Secret
+        that it refers to.
     references: [https://prometheus-operator.dev/docs/platform/troubleshooting/]
     tests:
       - fires: true

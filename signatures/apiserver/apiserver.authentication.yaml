@@ -124,7 +124,7 @@ signatures:
       The certificate was not signed by the --client-ca-file (or, for an extension server, the front-proxy CA). A node
       or kubeconfig is left from an earlier cluster, the CA was replaced, or control-plane nodes hold different CAs.
     checks:
-      - 'sudo sha256sum /etc/kubernetes/pki/ca.crt /etc/kubernetes/pki/front-proxy-ca.crt # compare across nodes'
+      - 'sudo sha256sum /etc/kubernetes/pki/ca.crt /etc/kubernetes/pki/front-proxy-ca.crt # on each control-plane node; compare them'
     fixes:
       - Issue the client a certificate from the current CA, or rejoin the node.
     references:
@@ -152,7 +152,7 @@ signatures:
       (sa.key) was regenerated or differs between control-plane nodes, or the tokens come from an earlier cluster or a
       restored backup.
     checks:
-      - 'sudo sha256sum /etc/kubernetes/pki/sa.pub # compare across control-plane nodes'
+      - 'sudo sha256sum /etc/kubernetes/pki/sa.pub # on each control-plane node; compare them'
     fixes:
       - Use one key pair everywhere, then recreate the affected pods and any token Secrets made with the old key.
     references:
@@ -291,7 +291,7 @@ signatures:
       unreachable or does not resolve from the control plane, its CA is not trusted (--oidc-ca-file), or it differs
       from the URL that the provider reports.
     checks:
-      - 'curl {{ .issuer }}/.well-known/openid-configuration # from a control-plane node'
+      - 'curl -m 10 {{ .issuer }}/.well-known/openid-configuration # from a control-plane node'
     fixes:
       - Correct `--oidc-issuer-url` exactly, including any trailing slash, and supply the provider's CA.
     references:

@@ -204,9 +204,8 @@ signatures:
       - 'ps -o lstart= -C kube-apiserver # on a control-plane node'
       - 'sudo kubeadm certs check-expiration # on a control-plane node'
     fixes:
-      - >-
-        Once the certificates on disk are known to be valid, restart kube-apiserver, one node at a time, with `sudo
-        crictl ps -q --name '^kube-apiserver$' | xargs sudo crictl stop`.
+      - Restart kube-apiserver, one instance at a time, after checking that the certificates on disk are still valid.
+      - For a static pod, run `sudo crictl ps -q --name '^kube-apiserver$' | xargs sudo crictl stop` on its node.
     references:
       - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/serving_with_loopback.go
     tests:
@@ -315,7 +314,7 @@ signatures:
     fixes:
       - >-
         If the etcd check fails, restore etcd. If the requests that time out are all writes of one kind, repair the
-        webhook that handles it; if all of one API group, its APIService. Otherwise give the control plane more CPU and
+        webhook that handles it; if all of one API group, its APIService. Otherwise give the API server more CPU and
         memory.
     references:
       - https://kubernetes.io/docs/tasks/debug/debug-cluster/

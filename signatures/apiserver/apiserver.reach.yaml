@@ -46,7 +46,8 @@ signatures:
       its IP address, no node holds the virtual IP, a route is missing, or a host firewall such as firewalld rejects
       the port.{{ end }} Credentials play no part, as the connection is never made.
     checks:
-      - 'curl -k --max-time 5 https://{{ .addr }}/livez # from the client''s host, then from a control-plane node'
+      - >-
+        curl -k --max-time 5 {{ if eq .addr "<addr>" }}"$(kubectl config view --minify -o jsonpath='{..server}')"{{ else }}https://{{ .addr }}{{ end }}/livez # from the client's host, then from a control-plane node
       - 'sudo crictl ps -a --name kube-apiserver # on a control-plane node; read an exited one with crictl logs'
       - 'sudo ss -ltnp | grep kube-apiserver # on a control-plane node'
     fixes:
@@ -265,7 +266,8 @@ signatures:
       when no API server behind it is up, and how an API server that keeps restarting looks. A firewall, proxy or VPN on
       the way can do the same. For a CNI plugin, check that the runtime's NO_PROXY covers the Service range.
     checks:
-      - 'curl -kv --max-time 5 https://{{ .addr }}/livez # then against each control-plane node directly'
+      - >-
+        curl -kv --max-time 5 {{ if eq .addr "<addr>" }}"$(kubectl config view --minify -o jsonpath='{..server}')"{{ else }}https://{{ .addr }}{{ end }}/livez # then against each control-plane node directly
       - 'sudo crictl ps -a --name kube-apiserver # on a control-plane node'
     fixes:
       - Bring up the API servers behind the load balancer, or correct its backend list and health check.
@@ -339,7 +341,7 @@ signatures:
       The answer comes from a proxy, not from Kubernetes. HTTP_PROXY or HTTPS_PROXY is set for this client, and
       NO_PROXY does not cover the API server's address or the Service range.
     checks:
-      - env | grep -i _proxy
+      - 'env | grep -i _proxy # where the error was logged'
       - 'sudo systemctl show kubelet containerd -p Environment # on the node'
     fixes:
       - >-
@@ -370,7 +372,8 @@ signatures:
       balancer runs in HTTP mode where it must pass TCP through.
     checks:
       - kubectl config view --minify | grep 'server:'
-      - curl -kv https://{{ .addr }}/version
+      - >-
+        curl -kv -m 5 {{ if eq .addr "<addr>" }}"$(kubectl config view --minify -o jsonpath='{..server}')"{{ else }}https://{{ .addr }}{{ end }}/version # where the error was logged
     fixes:
       - Use `https://` with the secure port, and set the load balancer to TCP passthrough.
     references:

@@ -23,11 +23,11 @@ signatures:
       This version has removed that option or does not accept its value, so the API server never starts. It usually
       follows an upgrade that kept old extra arguments, or a typo in the static pod manifest.
     checks:
-      - 'sudo grep -n -e {{ .flag }} /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
+      - '{{ if eq .flag "<flag>" }}sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-apiserver --latest)" # on a control-plane node{{ else }}sudo grep -n -e {{ .flag }} /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node{{ end }}'
     fixes:
       - >-
-        Remove or correct {{ .flag }} in the manifest or unit, and in the installer's extraArgs so that it does not
-        return.
+        Remove or correct {{ if eq .flag "<flag>" }}the flag that the error names{{ else }}{{ .flag }}{{ end }} in the
+        manifest or unit, and in the installer's extraArgs so that it does not return.
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
     tests:
@@ -132,8 +132,8 @@ signatures:
       - 'sudo grep -A30 volumeMounts /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - >-
-        Restore the file (`kubeadm init phase certs` regenerates missing leaf certificates), or add the volume and its
-        mount.
+        Restore the file (`sudo kubeadm init phase certs` regenerates missing leaf certificates), or add the volume and
+        its mount.
     references:
       - https://kubernetes.io/docs/setup/best-practices/certificates/
     tests:
@@ -469,7 +469,9 @@ signatures:
     checks:
       - 'sudo grep -E ''etcd-(cafile|certfile|keyfile)'' /etc/kubernetes/manifests/kube-apiserver.yaml; sudo ls -l {{ .path }} # on a control-plane node'
     fixes:
-      - Restore the files or correct the flags. `kubeadm init phase certs apiserver-etcd-client` issues a missing pair.
+      - >-
+        Restore the files or correct the flags. `sudo kubeadm init phase certs apiserver-etcd-client` issues a missing
+        pair.
     references: [https://kubernetes.io/docs/setup/best-practices/certificates/]
     tests:
       - fires: true

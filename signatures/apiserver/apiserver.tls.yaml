@@ -26,7 +26,8 @@ signatures:
       Otherwise control-plane nodes have different CAs, or a proxy or load balancer answers with a certificate of its
       own.
     checks:
-      - openssl s_client -connect {{ .addr }} </dev/null 2>/dev/null | openssl x509 -noout -issuer -dates
+      - >-
+        curl -skv -m 5 {{ if eq .addr "<addr>" }}"$(kubectl config view --minify -o jsonpath='{..server}')"{{ else }}https://{{ .addr }}{{ end }} 2>&1 | grep -E 'issuer|(start|expire) date' # where the error was logged
       - kubectl config view --raw --minify -o jsonpath='{..certificate-authority-data}' | base64 -d | openssl x509 -noout -subject -dates
     fixes:
       - >-
@@ -65,7 +66,8 @@ signatures:
       certificates usually expire on the same day. If the date should still be valid, the client's clock is wrong.
     checks:
       - 'sudo kubeadm certs check-expiration; date -u # on a control-plane node'
-      - openssl s_client -connect {{ .addr }} </dev/null 2>/dev/null | openssl x509 -noout -dates
+      - >-
+        curl -skv -m 5 {{ if eq .addr "<addr>" }}"$(kubectl config view --minify -o jsonpath='{..server}')"{{ else }}https://{{ .addr }}{{ end }} 2>&1 | grep -E '(start|expire) date' # where the error was logged
     fixes:
       - >-
         Back up /etc/kubernetes, run `sudo kubeadm certs renew all` on each control-plane node, and copy the new
@@ -136,12 +138,12 @@ signatures:
       load balancer, virtual IP, public address or tunnel was added later, the node's IP or the Service range changed,
       or the address leads to some other server.
     checks:
-      - openssl s_client -connect {{ .addr }} </dev/null 2>/dev/null | openssl x509 -noout -ext subjectAltName
+      - 'openssl s_client -connect {{ if eq .addr "<addr>" }}{{ .name }}:6443{{ else }}{{ .addr }}{{ end }} </dev/null 2>/dev/null | openssl x509 -noout -ext subjectAltName # with the port that the client dials'
     fixes:
       - >-
         Add {{ .name }} to `apiServer.certSANs` (`tls-san` on k3s and RKE2), move apiserver.crt and its key aside, run
-        `kubeadm init phase certs apiserver --config FILE`, and restart the API server with `sudo crictl ps -q --name
-        '^kube-apiserver$' | xargs sudo crictl stop`.
+        `sudo kubeadm init phase certs apiserver --config FILE`, and restart the API server with `sudo crictl ps -q
+        --name '^kube-apiserver$' | xargs sudo crictl stop`.
       - Or use a listed address, or set `tls-server-name` in the kubeconfig.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/

@@ -52,7 +52,7 @@ signatures:
       The file, or a certificate that it refers to, is missing, is not valid YAML, or belongs to root while the client
       runs as another user without permission to read it.
     checks:
-      - ls -l {{ .path }}
+      - 'id; ls -l {{ .path }} # where the error was logged'
     fixes:
       - >-
         Copy it to ~/.kube/config and make yourself its owner, or fetch a fresh one. Do not make an admin kubeconfig
@@ -158,7 +158,7 @@ signatures:
       Either this Kubernetes release has removed that API version (or is too old to have it), so that the client or
       manifest is incompatible with it, or the CustomResourceDefinition is not installed.
     checks:
-      - kubectl api-resources | grep -i {{ .kind }}; kubectl version
+      - kubectl api-resources{{ if ne .kind "<kind>" }} | grep -i {{ .kind }}{{ end }}; kubectl version
     fixes:
       - Install the CRDs first, or upgrade the controller, chart or manifest to an apiVersion that the cluster serves.
     references:

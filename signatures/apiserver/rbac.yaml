@@ -27,8 +27,8 @@ signatures:
       permission. The rule is missing (often after an upgrade without the new RBAC manifests), the RoleBinding names
       another service account or namespace, or the client runs under the wrong identity.
     checks:
-      - kubectl auth can-i --list --as={{ .user }}
-      - kubectl get clusterrolebindings,rolebindings -A -o wide | grep -F "$(echo {{ .user }} | sed -E 's|^system:serviceaccount:(.*):|\1/|')"
+      - kubectl auth can-i --list {{ if eq .user "<user>" }}# with the credentials of the client that was refused{{ else }}--as={{ .user }}{{ end }}
+      - kubectl get clusterrolebindings,rolebindings -A -o wide{{ if ne .user "<user>" }} | grep -F "$(echo {{ .user }} | sed -E 's|^system:serviceaccount:(.*):|\1/|')"{{ end }}
     fixes:
       - >-
         Apply the RBAC manifests of the version that runs, or add just that verb and resource to its role. Do not bind

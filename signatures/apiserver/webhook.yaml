@@ -154,7 +154,7 @@ signatures:
       every request that it matches.
     checks:
       - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
-      - kubectl get services -A | grep -F {{ .service }}
+      - kubectl get services -A{{ if ne .service "<service>" }} | grep -F {{ .service }}{{ end }}
     fixes:
       - Reinstall the add-on, or, if it is gone for good, save and then delete the stale webhook configuration.
     references:

@@ -41,7 +41,8 @@ signatures:
       - 'sudo ls -l /etc/kubernetes/*.conf # on the node'
     fixes:
       - >-
-        Recreate it with `kubeadm init phase kubeconfig scheduler` (or `controller-manager`), or correct `--kubeconfig`.
+        Recreate it with `sudo kubeadm init phase kubeconfig scheduler` (or `controller-manager`), or correct
+        `--kubeconfig`.
     references: [https://kubernetes.io/docs/setup/best-practices/certificates/]
     tests:
       - fires: true

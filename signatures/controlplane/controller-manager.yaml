@@ -303,7 +303,7 @@ signatures:
       - kubectl get csr
     fixes:
       - >-
-        Restore the bindings with `kubeadm init phase bootstrap-token`, or check the request and run `kubectl
+        Restore the bindings with `sudo kubeadm init phase bootstrap-token`, or check the request and run `kubectl
         certificate approve`.
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/

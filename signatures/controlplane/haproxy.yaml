@@ -23,7 +23,7 @@ signatures:
     fixes:
       - >-
         Use another front-end port, such as 8443. For a virtual IP, set `net.ipv4.ip_nonlocal_bind=1`. Under SELinux,
-        run `setsebool -P haproxy_connect_any 1`.
+        run `sudo setsebool -P haproxy_connect_any 1`.
     references: [https://github.com/kubernetes/kubeadm/blob/main/docs/ha-considerations.md]
     tests:
       - fires: true

@@ -79,7 +79,7 @@ signatures:
       The tracked script, which usually probes HAProxy or the API server, exits with an error. That service is down, or
       the script is not executable, lacks a tool, or is blocked by SELinux or script security.
     checks:
-      - 'sudo grep -A5 vrrp_script /etc/keepalived/keepalived.conf # then run the script by hand'
+      - 'sudo grep -A5 vrrp_script /etc/keepalived/keepalived.conf # on the node; then run the script by hand'
     fixes:
       - Start the service that it checks, or repair the script. Before the first `kubeadm init`, this is expected.
     references:

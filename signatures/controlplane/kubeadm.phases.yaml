@@ -29,12 +29,12 @@ signatures:
     checks:
       - 'sudo journalctl -u kubelet --no-pager | tail -50 # on the node'
       - 'sudo crictl ps -a # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # on the node: is it in use?'
     fixes:
       - Fix the error and run kubeadm again with `--v=5`. A failed upgrade or renewal needs no reset.
       - >-
-        Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
-        cluster's keys and etcd data there.
+        Run `sudo kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys
+        the cluster's keys and etcd data there.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true
@@ -78,14 +78,14 @@ signatures:
     checks:
       - 'sudo journalctl -u kubelet --no-pager | tail -50 # on the node'
       - 'swapon --show; systemctl status containerd # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # on the node: is it in use?'
     fixes:
       - >-
         Turn swap off, start the runtime, match the cgroup drivers or remove the flag, as the kubelet's journal says,
         and try again.
       - >-
-        Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
-        cluster's keys and etcd data there.
+        Run `sudo kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys
+        the cluster's keys and etcd data there.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true
@@ -129,12 +129,14 @@ signatures:
     checks:
       - 'sudo crictl ps -a # on the node'
       - 'sudo journalctl -u kubelet --no-pager | tail -50 # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # on the node: is it in use?'
     fixes:
-      - Read the log of whichever container has exited, or the kubelet's if there is none. Fix that, and try again.
       - >-
-        Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
-        cluster's keys and etcd data there.
+        If a container has exited, correct what `sudo crictl logs` shows for it. If there is none, match the cgroup
+        drivers or make the pause image available, as the kubelet's journal says. Then try again.
+      - >-
+        Run `sudo kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys
+        the cluster's keys and etcd data there.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true
@@ -173,13 +175,13 @@ signatures:
     checks:
       - 'sudo journalctl -u kubelet --no-pager | tail -50 # on the node'
       - 'hostname; sudo ls /var/lib/kubelet/pki # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # on the node: is it in use?'
     fixes:
       - >-
         Make `--node-name` agree with the kubelet's, and try again.
       - >-
-        Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
-        cluster's keys and etcd data there.
+        Run `sudo kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys
+        the cluster's keys and etcd data there.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true
@@ -212,11 +214,11 @@ signatures:
       interface). A refusal means that no API server is listening there.
     checks:
       - 'curl -k --max-time 5 https://{{ .addr }}/healthz  # from the joining node'
-      - env | grep -i _proxy
+      - 'env | grep -i _proxy # where the error was logged'
     fixes:
       - >-
-        Open TCP 6443 from the node to the control plane, add the address to NO_PROXY, and use the one that `kubeadm
-        token create --print-join-command` prints.
+        Open TCP 6443 from the node to the control plane, add the address to NO_PROXY, and use the one that `sudo
+        kubeadm token create --print-join-command` prints.
     references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/]
     tests:
       - fires: true
@@ -248,7 +250,7 @@ signatures:
     checks:
       - 'sudo kubeadm token list # on a control-plane node'
     fixes:
-      - Make a new one with `kubeadm token create --print-join-command`.
+      - Make a new one with `sudo kubeadm token create --print-join-command`.
     references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/]
     tests:
       - fires: true
@@ -278,7 +280,7 @@ signatures:
     checks:
       - 'sudo openssl x509 -pubkey -noout -in /etc/kubernetes/pki/ca.crt | openssl pkey -pubin -outform der | sha256sum # on a control-plane node'
     fixes:
-      - Get the current command with `kubeadm token create --print-join-command`.
+      - Get the current command with `sudo kubeadm token create --print-join-command`.
     references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/]
     tests:
       - fires: true
@@ -312,7 +314,8 @@ signatures:
       - kubectl -n kube-public get configmap cluster-info -o yaml
     fixes:
       - >-
-        Join again with a fresh `kubeadm token create --print-join-command`, adding `--v=5` to see each attempt's error.
+        Join again with a fresh `sudo kubeadm token create --print-join-command`, adding `--v=5` to see each attempt's
+        error.
     references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/]
     tests:
       - fires: true
@@ -405,8 +408,8 @@ signatures:
       - kubectl -n kube-system get secret kubeadm-certs
     fixes:
       - >-
-        On a working control-plane node, run `kubeadm init phase upload-certs --upload-certs`, and join with the key
-        that it prints.
+        On a working control-plane node, run `sudo kubeadm init phase upload-certs --upload-certs`, and join with the
+        key that it prints.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/]
     tests:
       - fires: true
@@ -596,7 +599,7 @@ signatures:
       - kubectl -n kube-system get configmap | grep -E 'kubeadm|kubelet'
     fixes:
       - >-
-        Use the cluster's kubeadm version and a fresh token. Recreate the ConfigMaps with `kubeadm init phase
+        Use the cluster's kubeadm version and a fresh token. Recreate the ConfigMaps with `sudo kubeadm init phase
         upload-config all`.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
@@ -634,7 +637,7 @@ signatures:
       - 'sudo openssl x509 -pubkey -noout -in /etc/kubernetes/pki/ca.crt | openssl pkey -pubin -outform der | sha256sum # on a control-plane node: the hash to give'
     fixes:
       - >-
-        Run `kubeadm token create --print-join-command` on a control-plane node, and use the whole command that it
+        Run `sudo kubeadm token create --print-join-command` on a control-plane node, and use the whole command that it
         prints.
     references:
       - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/#token-based-discovery-with-ca-pinning

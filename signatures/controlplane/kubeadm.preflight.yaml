@@ -21,13 +21,13 @@ signatures:
       may still hold their ports. The node is already initialised or joined, or an earlier run failed half-way.
     checks:
       - 'sudo ls /etc/kubernetes /etc/kubernetes/manifests /var/lib/etcd # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes # a working cluster needs no second init'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes # on the node: a working cluster needs no second init'
     fixes:
       - >-
         If the node is part of a working cluster, leave it as it is.
       - >-
-        Only if nothing on it is needed, run `kubeadm reset` and try again. That destroys this node's cluster state,
-        including its keys and etcd data.
+        Only if nothing on it is needed, run `sudo kubeadm reset` and try again. That destroys this node's cluster
+        state, including its keys and etcd data.
     references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/]
     tests:
       - fires: true
@@ -52,13 +52,13 @@ signatures:
       install, or MicroK8s, k3s, minikube or a load balancer on the same host.
     checks:
       - 'sudo ss -ltnp | grep :{{ .port }} # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # on the node: is it in use?'
     fixes:
       - >-
         Stop the other program, once you know that it serves no cluster that you need.
       - >-
-        Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
-        cluster's keys and etcd data there.
+        Run `sudo kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys
+        the cluster's keys and etcd data there.
     references: [https://kubernetes.io/docs/reference/networking/ports-and-protocols/]
     tests:
       - fires: true
@@ -146,7 +146,7 @@ signatures:
       kubeadm writes to /etc/kubernetes and controls the kubelet, so it must run as root, or as an administrator on
       Windows.
     checks:
-      - id
+      - 'id # in the shell that ran kubeadm'
     fixes:
       - Run it again with `sudo`.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
@@ -379,7 +379,7 @@ signatures:
     checks:
       - 'kubeadm version -o short # on the node'
     fixes:
-      - Nothing is needed now. Run `systemctl enable kubelet` so that the node survives a reboot.
+      - Nothing is needed now. Run `sudo systemctl enable kubelet` so that the node survives a reboot.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true

@@ -111,7 +111,7 @@ signatures:
     checks:
       - 'hostname # on the node'
     fixes:
-      - Rename the host with `hostnamectl set-hostname`, or pass `--node-name`.
+      - Rename the host with `sudo hostnamectl set-hostname`, or pass `--node-name`.
     references:
       - https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
     tests:
@@ -146,13 +146,13 @@ signatures:
     checks:
       - 'sudo crictl ps -a # on the node'
       - 'sudo containerd config dump | grep SystemdCgroup # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # on the node: is it in use?'
     fixes:
       - >-
         Bring up the endpoint, or set SystemdCgroup = true and restart containerd, and try again.
       - >-
-        Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
-        cluster's keys and etcd data there.
+        Run `sudo kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys
+        the cluster's keys and etcd data there.
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
     tests:

@@ -170,7 +170,8 @@ signatures:
       Producers with acks=all need min.insync.replicas copies. Brokers are down or lagging, or the topic has fewer
       replicas than that minimum.
     checks:
-      - 'kafka-topics.sh --bootstrap-server localhost:9092 --describe --under-min-isr-partitions # in a broker''s pod'
+      - >-
+        kafka-topics.sh --bootstrap-server localhost:9092 --describe --under-min-isr-partitions # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - Bring the missing brokers back, or raise the topic's replication factor above min.insync.replicas.
     references: [https://kafka.apache.org/documentation/]
@@ -198,7 +199,8 @@ signatures:
       Brokers are down, or the cluster is smaller than the default of three replicas. If the topic is
       __consumer_offsets, no consumer group works.
     checks:
-      - 'kafka-broker-api-versions.sh --bootstrap-server localhost:9092 | grep ''id:'' # in a broker''s pod'
+      - >-
+        kafka-broker-api-versions.sh --bootstrap-server localhost:9092 | grep 'id:' # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - Start the missing brokers. On a small cluster, lower offsets.topic.replication.factor and the topics' own.
     references: [https://kafka.apache.org/documentation/]
@@ -231,7 +233,8 @@ signatures:
       The topic was never created and automatic creation is off, or its leaders are down. A client that reaches no
       broker at its advertised address times out in the same words.
     checks:
-      - 'kafka-topics.sh --bootstrap-server localhost:9092 --describe --topic {{ .topic }} # in a broker''s pod'
+      - >-
+        kafka-topics.sh --bootstrap-server localhost:9092 --describe --topic {{ .topic }} # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - Create the topic or correct its name. If it exists, check its brokers and their advertised.listeners.
     references: [https://kafka.apache.org/documentation/]
@@ -260,7 +263,8 @@ signatures:
       The client reached the bootstrap address, and was told that the broker is at localhost. Unless the broker runs in
       the same pod, advertised.listeners is wrong.
     checks:
-      - 'kafka-broker-api-versions.sh --bootstrap-server localhost:9092 | grep ''id:'' # in a broker''s pod: the addresses that it advertises'
+      - >-
+        kafka-broker-api-versions.sh --bootstrap-server localhost:9092 | grep 'id:' # in a broker's pod: the addresses that it advertises; add --command-config for SASL or TLS
     fixes:
       - Set advertised.listeners to a name of the broker's pod that clients can resolve.
     references: [https://kafka.apache.org/documentation/]
@@ -287,7 +291,8 @@ signatures:
     explanation: >-
       The user or password is wrong, or the user has no credentials for the SASL mechanism that the client chose.
     checks:
-      - 'kafka-configs.sh --bootstrap-server localhost:9092 --describe --entity-type users # in a broker''s pod'
+      - >-
+        kafka-configs.sh --bootstrap-server localhost:9092 --describe --entity-type users # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - Correct the client's Secret and sasl.mechanism, and restart it.
     references: [https://kafka.apache.org/documentation/]
@@ -315,7 +320,8 @@ signatures:
     explanation: >-
       The client logs in, but no ACL grants it the operation. A consumer needs Read on both the topic and its group.
     checks:
-      - 'kafka-acls.sh --bootstrap-server localhost:9092 --list # in a broker''s pod'
+      - >-
+        kafka-acls.sh --bootstrap-server localhost:9092 --list # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - >-
         Grant the operation with `kafka-acls.sh --add` or in the KafkaUser, or correct the name of the topic or group in
@@ -377,7 +383,8 @@ signatures:
       Its partitions go to another member, which gets the same records again. The group keeps rebalancing and its lag
       grows.
     checks:
-      - 'kafka-consumer-groups.sh --bootstrap-server localhost:9092 --describe --all-groups # in a broker''s pod'
+      - >-
+        kafka-consumer-groups.sh --bootstrap-server localhost:9092 --describe --all-groups # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - Lower max.poll.records, raise max.poll.interval.ms, or find the call that blocks the handler.
     references: [https://kafka.apache.org/documentation/]
@@ -403,7 +410,8 @@ signatures:
     explanation: >-
       The producer's max.request.size, or the topic's max.message.bytes, is exceeded. The message is not retried.
     checks:
-      - 'kafka-topics.sh --bootstrap-server localhost:9092 --describe | grep max.message.bytes # in a broker''s pod'
+      - >-
+        kafka-topics.sh --bootstrap-server localhost:9092 --describe | grep max.message.bytes # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - Send less in one message, or raise both the producer's `max.request.size` and the topic's `max.message.bytes`.
     references: [https://kafka.apache.org/documentation/]
@@ -487,7 +495,8 @@ signatures:
       The partition's leader is down, slow, or not reachable at its advertised address, or the producer sends faster
       than it can deliver.
     checks:
-      - 'kafka-topics.sh --bootstrap-server localhost:9092 --describe --topic {{ .topic }} # in a broker''s pod'
+      - >-
+        kafka-topics.sh --bootstrap-server localhost:9092 --describe --topic {{ .topic }} # in a broker's pod; add --command-config for SASL or TLS
     fixes:
       - Restore the leader or the path to it, then send the lost records again.
     references: [https://kafka.apache.org/documentation/]

@@ -81,7 +81,8 @@ signatures:
       A majority of the members is down, the client dials one secondary directly, or it cannot resolve the members'
       names as the set lists them.
     checks:
-      - 'mongosh --eval ''rs.status().members.map(m => [m.name, m.stateStr])'' # in a MongoDB pod'
+      - >-
+        mongosh --eval 'rs.status().members.map(m => [m.name, m.stateStr])' # in a MongoDB pod, with --username if it wants a login
     fixes:
       - Bring a majority back, and connect with all members' names and `replicaSet=`.
     references: [https://www.mongodb.com/docs/manual/tutorial/troubleshoot-replica-sets/]
@@ -111,7 +112,8 @@ signatures:
       rs.initiate() never ran, or the stored configuration lists host names that are no longer this pod's, as after a
       restore into another namespace.
     checks:
-      - 'mongosh --eval ''db.getSiblingDB("local").system.replset.findOne()'' # in a MongoDB pod'
+      - >-
+        mongosh --eval 'db.getSiblingDB("local").system.replset.findOne()' # in a MongoDB pod, with --username if it wants a login
     fixes:
       - >-
         Only for a new set, run `rs.initiate()`. For an existing one, restore the members' names or reconfigure it with
@@ -139,7 +141,7 @@ signatures:
       No other member still has the operations that it needs, so it stays in RECOVERING.
     checks:
       - >-
-        mongosh --eval 'rs.status().members.map(m => [m.name, m.stateStr])' # in a MongoDB pod: is there a healthy primary?
+        mongosh --eval 'rs.status().members.map(m => [m.name, m.stateStr])' # in a MongoDB pod, with --username if it wants a login: is there a healthy primary?
     fixes:
       - >-
         Once the check shows a healthy primary, resynchronise this member by starting it on an empty data directory, and
@@ -199,7 +201,8 @@ signatures:
     explanation: >-
       The driver has dropped a server this old, or the server has dropped the protocol of a driver this old.
     checks:
-      - 'mongosh --eval ''db.version()'' # in a MongoDB pod'
+      - >-
+        mongosh --eval 'db.version()' # in a MongoDB pod, with --username if it wants a login
     fixes:
       - Upgrade the older side, or roll back the one that changed.
     references: [https://www.mongodb.com/docs/drivers/]
@@ -289,7 +292,8 @@ signatures:
       maxIncomingConnections, or the limit on open files, is reached. Usually an application makes a new client, with
       its own pool, for each request.
     checks:
-      - 'mongosh --eval ''db.serverStatus().connections'' # in a MongoDB pod'
+      - >-
+        mongosh --eval 'db.serverStatus().connections' # in a MongoDB pod, with --username if it wants a login
     fixes:
       - Share one client in each process, and lower maxPoolSize.
     references: [https://www.mongodb.com/docs/manual/administration/connection-pool-overview/]

@@ -46,7 +46,8 @@ signatures:
       max_connections, or an account's limit, is reached. The pools of all replicas together are larger than that, or
       slow queries and leaks hold connections.
     checks:
-      - 'mysql -e ''select user, command, count(*) from information_schema.processlist group by 1, 2'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select user, command, count(*) from information_schema.processlist group by 1, 2' # in the MySQL pod
     fixes:
       - Shrink the pools of the clients that hold the most, or raise max_connections as far as memory allows.
     references: [https://dev.mysql.com/doc/refman/8.4/en/too-many-connections.html]
@@ -75,7 +76,8 @@ signatures:
     explanation: >-
       An image creates MYSQL_DATABASE, and grants it to MYSQL_USER, only on an empty volume.
     checks:
-      - 'mysql -e ''show databases; show grants'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'show databases; show grants' # in the MySQL pod
     fixes:
       - >-
         If {{ .name }} used to exist, check first that the server mounts the right volume. Otherwise create it and grant
@@ -136,7 +138,8 @@ signatures:
       check behind the same NAT.{{ else }}No account's host part matches the client's address. A first start that was
       interrupted leaves only root@localhost.{{ end }}
     checks:
-      - 'mysql -e ''select user, host from mysql.user; select ip, sum_connect_errors from performance_schema.host_cache'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select user, host from mysql.user; select ip, sum_connect_errors from performance_schema.host_cache' # in the MySQL pod
     fixes:
       - >-
         Create the account for the pods' address range. For a blocked host, run `TRUNCATE TABLE
@@ -173,7 +176,8 @@ signatures:
       MySQL 8 uses caching_sha2_password, which needs a recent driver and TLS or the server's public key. 8.4 turns
       mysql_native_password off, and 9 removes it.
     checks:
-      - 'mysql -e ''select user, host, plugin from mysql.user'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select user, host, plugin from mysql.user' # in the MySQL pod
     fixes:
       - Upgrade the driver, connect over TLS, and move the account to caching_sha2_password.
     references: [https://dev.mysql.com/doc/refman/8.4/en/caching-sha2-pluggable-authentication.html]
@@ -346,7 +350,8 @@ signatures:
       The server restarts, or it or a proxy closes connections that the client's pool keeps idle for longer than
       wait_timeout. A statement over max_allowed_packet ends the same way.
     checks:
-      - 'mysql -e ''show global status like "Uptime"; select @@wait_timeout'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'show global status like "Uptime"; select @@wait_timeout' # in the MySQL pod
     fixes:
       - >-
         If the uptime is short, find why the server restarts. Otherwise keep the pool's maximum lifetime under the
@@ -409,7 +414,8 @@ signatures:
       The source has purged binary logs that the replica still needs, or a change cannot be applied because their data
       differ. The replica serves ever older data.
     checks:
-      - 'mysql -e ''show replica status\G'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'show replica status\G' # in the MySQL pod
     fixes:
       - >-
         Once Last_IO_Error or Last_SQL_Error in the check confirms it, and the source is healthy, clone the replica
@@ -469,7 +475,8 @@ signatures:
       Another transaction holds the rows or the table for longer than the timeout. Often it was left open, or is a
       migration.
     checks:
-      - 'mysql -e ''select * from sys.innodb_lock_waits\G'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select * from sys.innodb_lock_waits\G' # in the MySQL pod
     fixes:
       - >-
         End the blocking transaction with `KILL` and the check's blocking_pid, which rolls its work back. Keep
@@ -496,7 +503,8 @@ signatures:
     explanation: >-
       The server refuses the statement and closes the connection.
     checks:
-      - 'mysql -e ''select @@max_allowed_packet'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select @@max_allowed_packet' # in the MySQL pod
     fixes:
       - Send smaller batches, or raise max_allowed_packet on the server and in the driver.
     references: [https://dev.mysql.com/doc/refman/8.4/en/packet-too-large.html]

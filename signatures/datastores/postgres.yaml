@@ -81,7 +81,8 @@ signatures:
       max_connections, or the limit of a role or database, is reached. The pools of all replicas together are larger
       than that, or sessions leak or sit idle in a transaction.
     checks:
-      - 'psql -c ''select usename, client_addr, state, count(*) from pg_stat_activity group by 1, 2, 3 order by 4 desc'' # in the Postgres pod'
+      - >-
+        psql -U postgres -c 'select usename, client_addr, state, count(*) from pg_stat_activity group by 1, 2, 3 order by 4 desc' # in the Postgres pod
     fixes:
       - >-
         Shrink the pools of the clients that hold the most, or put PgBouncer in front. Raising max_connections takes a
@@ -115,7 +116,8 @@ signatures:
       No rule admits this address, user and database{{ if .plain }} on an unencrypted connection. Managed databases and
       operators often admit only TLS{{ end }}.
     checks:
-      - 'psql -c ''select * from pg_hba_file_rules'' # in the Postgres pod'
+      - >-
+        psql -U postgres -c 'select * from pg_hba_file_rules' # in the Postgres pod
     fixes:
       - Connect with `sslmode=require`, or add a rule for the pods' address range and reload the server.
     references: [https://www.postgresql.org/docs/current/auth-pg-hba-conf.html]
@@ -148,7 +150,8 @@ signatures:
       The client asks for one that was never created. An image runs its init scripts, and reads POSTGRES_DB and
       POSTGRES_USER, only on an empty volume.
     checks:
-      - 'psql -c ''\l'' -c ''\du'' # in the Postgres pod'
+      - >-
+        psql -U postgres -c '\l' -c '\du' # in the Postgres pod
     fixes:
       - >-
         If the {{ .what }} used to exist, check first that the server mounts the right volume. Otherwise create it, or
@@ -269,8 +272,10 @@ signatures:
       The replica fell further behind than wal_keep_size or its replication slot allows, and no archive supplied the
       segment. It retries for ever and serves old data, or none.
     checks:
-      - 'psql -c ''select * from pg_replication_slots'' -c ''select * from pg_stat_replication'' # on the primary'
-      - 'psql -c ''select pg_is_in_recovery()'' # must be true on the instance that you rebuild'
+      - >-
+        psql -U postgres -c 'select * from pg_replication_slots' -c 'select * from pg_stat_replication' # on the primary
+      - >-
+        psql -U postgres -c 'select pg_is_in_recovery()' # must be true on the instance that you rebuild
     fixes:
       - >-
         Once the checks show a working primary, clone this replica from it again. Use a replication slot or a WAL
@@ -336,7 +341,8 @@ signatures:
       The archive command fails, usually on the bucket's credentials, name or endpoint. Postgres keeps every segment
       until it succeeds, so the volume fills and no later point in time can be restored.
     checks:
-      - 'psql -c ''select * from pg_stat_archiver'' # in the Postgres pod'
+      - >-
+        psql -U postgres -c 'select * from pg_stat_archiver' # in the Postgres pod
       - kubectl -n {{ .namespace }} logs {{ .pod }} --all-containers --tail=500 | grep -B5 'archive command failed' | tail -20
     fixes:
       - >-
@@ -576,7 +582,7 @@ signatures:
       holds it back.
     checks:
       - >-
-        psql -c 'select * from pg_prepared_xacts' -c 'select slot_name, active, age(xmin) from pg_replication_slots' -c 'select pid, age(backend_xmin) from pg_stat_activity order by 2 desc nulls last limit 5' # in the Postgres pod
+        psql -U postgres -c 'select * from pg_prepared_xacts' -c 'select slot_name, active, age(xmin) from pg_replication_slots' -c 'select pid, age(backend_xmin) from pg_stat_activity order by 2 desc nulls last limit 5' # in the Postgres pod
     fixes:
       - >-
         End the session or prepared transaction with the greatest age, or drop the slot if its consumer is gone for
@@ -674,7 +680,8 @@ signatures:
     explanation: >-
       Some drivers, such as Go's lib/pq, require TLS unless told otherwise, and the plain image has no certificate.
     checks:
-      - 'psql -c ''show ssl'' # in the Postgres pod'
+      - >-
+        psql -U postgres -c 'show ssl' # in the Postgres pod
     fixes:
       - Give the server a certificate. Where the network is trusted, set `sslmode=disable` in the client instead.
     references: [https://www.postgresql.org/docs/current/libpq-ssl.html]
@@ -704,7 +711,8 @@ signatures:
     explanation: >-
       The server's image does not contain it, or has another version than the database was created with.
     checks:
-      - 'psql -c ''select name, default_version, installed_version from pg_available_extensions'' # in the Postgres pod'
+      - >-
+        psql -U postgres -c 'select name, default_version, installed_version from pg_available_extensions' # in the Postgres pod
     fixes:
       - Run an image of the same major version that includes the extension.
     references: [https://www.postgresql.org/docs/current/sql-createextension.html]
@@ -731,7 +739,8 @@ signatures:
       Slots are not copied to a standby, so a failover loses them unless an operator creates them again. The replica
       falls behind meanwhile.
     checks:
-      - 'psql -c ''select slot_name, active from pg_replication_slots'' # on the primary'
+      - >-
+        psql -U postgres -c 'select slot_name, active from pg_replication_slots' # on the primary
     fixes:
       - Create the slot on the primary with pg_create_physical_replication_slot, or correct primary_slot_name.
     references: [https://www.postgresql.org/docs/current/warm-standby.html]

@@ -12,8 +12,9 @@ signatures:
     explanation: >-
       The eviction policy is noeviction, or a volatile one and no key has an expiry. Reads still work.
     checks:
-      - 'redis-cli info memory | grep -E ''used_memory_human|maxmemory'' # in the Redis pod'
-      - 'redis-cli --bigkeys # in the Redis pod'
+      - >-
+        redis-cli info memory | grep -E 'used_memory_human|maxmemory' # in the Redis pod; set REDISCLI_AUTH if it wants a password
+      - 'redis-cli --bigkeys # in the Redis pod; set REDISCLI_AUTH if it wants a password'
     fixes:
       - >-
         Raise maxmemory and the container's limit with it, or drain the queue that grows. Set `maxmemory-policy
@@ -81,7 +82,7 @@ signatures:
       lowered it.
     checks:
       - >-
-        redis-cli client list | grep -o ' addr=[^:]*' | sort | uniq -c | sort -rn | head # in the Redis pod
+        redis-cli client list | grep -o ' addr=[^:]*' | sort | uniq -c | sort -rn | head # in the Redis pod; set REDISCLI_AUTH if it wants a password
     fixes:
       - Use a bounded pool in the client that holds the most, and set an idle `timeout` or raise maxclients.
     references: [https://redis.io/docs/latest/develop/reference/clients/]
@@ -113,7 +114,7 @@ signatures:
       The last snapshot or append failed, and Redis stops writes so that this is noticed. The volume is full, read-only
       or not writable for its user, or there is no memory to fork.
     checks:
-      - 'redis-cli info persistence; redis-cli config get dir # in the Redis pod'
+      - 'redis-cli info persistence; redis-cli config get dir # in the Redis pod; set REDISCLI_AUTH if it wants a password'
     fixes:
       - >-
         Make room on the volume, or correct its ownership with fsGroup. A `dir` that you did not set means that somebody
@@ -288,7 +289,7 @@ signatures:
       A master failed with no replica to take over, the cluster was never created, or all pods restarted with new
       addresses and cannot find each other.
     checks:
-      - 'redis-cli cluster info; redis-cli cluster nodes # in the Redis pod'
+      - 'redis-cli cluster info; redis-cli cluster nodes # in the Redis pod; set REDISCLI_AUTH if it wants a password'
     fixes:
       - Bring the missing master back. If the addresses are stale, introduce the nodes again with `CLUSTER MEET`.
     references: [https://redis.io/docs/latest/operate/oss_and_stack/management/scaling/]
@@ -315,7 +316,7 @@ signatures:
       A cluster spreads keys over its masters. The client must follow redirections, use only database 0, and keep the
       keys of one command in one slot.
     checks:
-      - 'redis-cli info cluster # in the Redis pod'
+      - 'redis-cli info cluster # in the Redis pod; set REDISCLI_AUTH if it wants a password'
     fixes:
       - Turn on the client's cluster mode and use hash tags, or give it a Redis without clustering.
     references: [https://redis.io/docs/latest/operate/oss_and_stack/reference/cluster-spec/]
@@ -345,7 +346,7 @@ signatures:
       The master is down or has a new address, masterauth is wrong, or the master drops the replica because its output
       buffer fills during a full synchronisation.
     checks:
-      - 'redis-cli info replication # in the Redis pod'
+      - 'redis-cli info replication # in the Redis pod; set REDISCLI_AUTH if it wants a password'
     fixes:
       - >-
         Point the replica at the current master by name, with the right masterauth. For a full buffer, raise
@@ -379,7 +380,8 @@ signatures:
       Too few sentinels reach each other, or no replica is fit to be promoted. They often remember the addresses of pods
       that are gone.
     checks:
-      - 'redis-cli -p 26379 info sentinel # in a sentinel''s pod'
+      - >-
+        redis-cli -p 26379 info sentinel # in a sentinel's pod; set REDISCLI_AUTH if it wants a password
     fixes:
       - Bring a majority of sentinels and a replica back, and have them announce host names instead of pod addresses.
     references: [https://redis.io/docs/latest/operate/oss_and_stack/management/sentinel/]
@@ -407,7 +409,7 @@ signatures:
       A large file takes minutes to load. If it never ends, a liveness probe or the memory limit kills Redis first, or a
       replica keeps synchronising again.
     checks:
-      - 'redis-cli info persistence | grep loading # in the Redis pod'
+      - 'redis-cli info persistence | grep loading # in the Redis pod; set REDISCLI_AUTH if it wants a password'
     fixes:
       - Give it a startup probe that allows for the load, and enough memory for the whole dataset.
     references: [https://redis.io/docs/latest/operate/oss_and_stack/management/persistence/]

@@ -51,7 +51,7 @@ signatures:
     checks:
       - 'sudo systemctl cat k0sworker k0scontroller | grep token # on the node'
     fixes:
-      - Create a new one with `k0s token create --role=worker` (or controller), and copy it whole.
+      - Create a new one with `sudo k0s token create --role=worker` (or controller), and copy it whole.
     references:
       - https://docs.k0sproject.io/stable/k0s-multi-node/
     tests:

@@ -161,7 +161,7 @@ signatures:
       The kubelet and the container runtime need root, so k3s exits at once for any other user unless it runs in
       rootless mode.
     checks:
-      - id; systemctl show -p User k3s k3s-agent
+      - 'id; systemctl show -p User k3s k3s-agent # on the node'
     fixes:
       - Start it with sudo or through its service, or set up rootless mode.
     references: [https://docs.k3s.io/advanced]

@@ -111,7 +111,7 @@ signatures:
     checks:
       - 'id etcd; sysctl vm.overcommit_memory kernel.panic kernel.panic_on_oops # on the node'
     fixes:
-      - Create the etcd user and group, copy rke2-cis-sysctl.conf to /etc/sysctl.d, and run `sysctl --system`.
+      - Create the etcd user and group, copy rke2-cis-sysctl.conf to /etc/sysctl.d, and run `sudo sysctl --system`.
     references: [https://docs.rke2.io/security/hardening_guide]
     tests:
       - fires: true
@@ -200,7 +200,7 @@ signatures:
     checks:
       - 'sudo k3s certificate check # on the node; or rke2'
     fixes:
-      - Restart k3s or RKE2, as with `sudo systemctl restart k3s`, on the servers first and one node at a time.
+      - Restart the k3s or RKE2 service, on the servers first and one node at a time.
     references: [https://docs.k3s.io/cli/certificate]
     tests:
       - fires: true
@@ -232,8 +232,8 @@ signatures:
         sudo sh -c 'openssl x509 -noout -dates -in /var/lib/rancher/*/server/tls/server-ca.crt'; date -u # on a server
     fixes:
       - >-
-        Back up the datastore and token, then follow the procedure for `k3s certificate rotate-ca`. A new CA that the
-        old one has not cross-signed cuts off every node and pod until it is reconfigured.
+        Back up the datastore and token, then follow the procedure for `sudo k3s certificate rotate-ca`. A new CA that
+        the old one has not cross-signed cuts off every node and pod until it is reconfigured.
     references: [https://docs.k3s.io/cli/certificate]
     tests:
       - fires: true
@@ -256,7 +256,7 @@ signatures:
     explanation: >-
       The admin kubeconfig is readable by root alone. The cluster itself is not affected.
     checks:
-      - ls -l /etc/rancher/*/*.yaml
+      - 'id; ls -l /etc/rancher/*/*.yaml # on the server'
     fixes:
       - >-
         Use sudo, or copy it to ~/.kube/config and set KUBECONFIG. `--write-kubeconfig-mode 644` would make every local

@@ -14,7 +14,7 @@ signatures:
       The node container exits or hangs while it boots. With several nodes or clusters, the host's inotify limits are
       usually exhausted. Otherwise its cgroup setup does not suit the node image.
     checks:
-      - sysctl fs.inotify.max_user_instances fs.inotify.max_user_watches
+      - 'sysctl fs.inotify.max_user_instances fs.inotify.max_user_watches # on the host'
       - 'docker logs kind-control-plane  # after `kind create cluster --retain`'
     fixes:
       - >-
@@ -44,7 +44,7 @@ signatures:
     explanation: >-
       With rootless Docker or Podman, systemd must delegate the cgroup controllers to the user, and it does not.
     checks:
-      - systemctl show user@$(id -u).service -p Delegate
+      - 'systemctl show user@$(id -u).service -p Delegate # on the host'
     fixes:
       - Add a drop-in for user@.service with `Delegate=yes`, and log in again.
     references: [https://kind.sigs.k8s.io/docs/user/rootless/]

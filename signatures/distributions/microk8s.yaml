@@ -17,7 +17,7 @@ signatures:
     checks:
       - 'sudo journalctl -u snap.microk8s.daemon-cluster-agent --no-pager -n 30 # on the node that it joins'
     fixes:
-      - Run `microk8s add-node` again for a fresh token, and add the node to DNS or /etc/hosts.
+      - Run `sudo microk8s add-node` again for a fresh token, and add the node to DNS or /etc/hosts.
     references: [https://microk8s.io/docs/clustering]
     tests:
       - fires: true

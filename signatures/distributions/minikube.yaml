@@ -15,7 +15,7 @@ signatures:
       The container engine or hypervisor is not installed, not running, or closed to this user (not in the docker
       group), or virtualisation is disabled. The docker driver also refuses to run as root.
     checks:
-      - docker info; id
+      - 'docker info; id # on the host'
     fixes:
       - Start or install the driver, add your user to its group and log in again, or choose another with `--driver`.
     references: [https://minikube.sigs.k8s.io/docs/drivers/]
@@ -43,7 +43,8 @@ signatures:
       The host, or Docker's VM, has less than minikube needs or was asked for: at least 2 CPUs and about 2 GB of memory,
       with free disk space.
     checks:
-      - docker info | grep -E 'CPUs|Memory'; docker system df
+      - >-
+        docker info | grep -E 'CPUs|Memory'; docker system df # on the host
     fixes:
       - >-
         Give Docker more, or lower `--cpus` and `--memory`. `docker system prune` frees space, but deletes unused

@@ -53,7 +53,7 @@ signatures:
       RKE checks Docker against the versions validated for the chosen Kubernetes release, and this one is not among
       them.
     checks:
-      - 'docker version # on the node'
+      - 'sudo docker version # on the node'
     fixes:
       - 'Install a listed version, upgrade RKE, or set `ignore_docker_version: true` at your own risk.'
     references: [https://rke.docs.rancher.com/troubleshooting]

@@ -105,7 +105,7 @@ signatures:
       host short of CPU also delays heartbeats. API timeouts, elections and lost leases follow.
     checks:
       - 'iostat -x 2 3 # on the node'
-      - 'curl -s http://127.0.0.1:2381/metrics | grep wal_fsync_duration # on a control-plane node; 99% should be under 10 ms'
+      - 'curl -s http://127.0.0.1:2381/metrics | grep wal_fsync_duration # where etcd runs; 99% should be under 10 ms'
     fixes:
       - Move etcd's data to an SSD of its own or a volume with more IOPS, and keep heavy workloads off the node.
     references: [https://etcd.io/docs/v3.5/op-guide/hardware/]

@@ -95,7 +95,7 @@ signatures:
       Clients are given a DNS name for etcd that their resolver does not know. The record is missing, the name is
       misspelt, or the Service behind it has no ready pod.
     checks:
-      - getent hosts {{ .host }}
+      - 'getent hosts {{ .host }} # where the error was logged'
       - 'sudo grep -E ''etcd-(servers|cafile|certfile|keyfile)'' /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - Correct the name in `--etcd-servers`, or restore its DNS record or /etc/hosts entry.
@@ -155,10 +155,9 @@ signatures:
       - etcdctl endpoint status --cluster -w table
       - 'ps -o pid,stat,wchan,pcpu,cmd -C etcd; iostat -x 2 3 # on the node; T is stopped, D is waiting for the disk'
     fixes:
-      - >-
-        Restart a hung member, one at a time, with `sudo crictl ps -q --name '^etcd$' | xargs sudo crictl stop` or `sudo
-        systemctl restart etcd`, and bring back any member that is down.
+      - Restart a hung member, one at a time, and bring back any member that is down.
       - If the disk is slow or shared, give etcd an SSD of its own.
+      - To restart a static pod, run `sudo crictl ps -q --name '^etcd$' | xargs sudo crictl stop` on its node.
     references: [https://etcd.io/docs/v3.5/op-guide/failures/]
     tests:
       - fires: true

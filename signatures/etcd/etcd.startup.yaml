@@ -90,7 +90,7 @@ signatures:
       - 'sudo grep -E ''(cert|key|ca)-file'' /etc/kubernetes/manifests/etcd.yaml # on a control-plane node'
     fixes:
       - >-
-        Correct the path or the permissions, or recreate the pair (`kubeadm init phase certs etcd-server`, or
+        Correct the path or the permissions, or recreate the pair (`sudo kubeadm init phase certs etcd-server`, or
         `etcd-peer`).
     references: [https://etcd.io/docs/v3.5/op-guide/security/]
     tests:
@@ -153,7 +153,7 @@ signatures:
     checks:
       - 'systemctl cat etcd # on the node'
     fixes:
-      - Remove the flags from `ExecStart` or the variables from the file, then run `systemctl daemon-reload`.
+      - Remove the flags from `ExecStart` or the variables from the file, then run `sudo systemctl daemon-reload`.
     references: [https://etcd.io/docs/v3.5/op-guide/configuration/]
     tests:
       - fires: true
@@ -193,6 +193,7 @@ signatures:
     checks:
       - >-
         sudo grep -e ' - --' -e image: /etc/kubernetes/manifests/etcd.yaml || systemctl cat etcd # on a control-plane node
+      - 'etcd --help # from the same image or package: the flags that it knows'
     fixes:
       - Correct or remove the option in the manifest, unit or configuration file.
     references: [https://etcd.io/docs/v3.5/op-guide/configuration/]

@@ -26,7 +26,7 @@ signatures:
       - 'sudo grep -E ''etcd-(servers|cafile|certfile|keyfile)'' /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - >-
-        Reissue it from etcd's CA (`kubeadm certs renew apiserver-etcd-client`), set `--etcd-certfile` and
+        Reissue it from etcd's CA (`sudo kubeadm certs renew apiserver-etcd-client`), set `--etcd-certfile` and
         `--etcd-keyfile`, and restart the client.
     references: [https://kubernetes.io/docs/setup/best-practices/certificates/]
     tests:
@@ -156,8 +156,8 @@ signatures:
       - 'sudo openssl x509 -noout -dates -in /etc/kubernetes/pki/etcd/server.crt; date -u # on a control-plane node'
     fixes:
       - >-
-        Renew them on every control-plane node (`kubeadm certs renew all`, or your installer's rotation), then restart
-        etcd and the API server, one node at a time. For static pods, run `sudo crictl ps -q --name
+        Renew them on every control-plane node (`sudo kubeadm certs renew all`, or your installer's rotation), then
+        restart etcd and the API server, one node at a time. For static pods, run `sudo crictl ps -q --name
         '^(etcd|kube-apiserver)$' | xargs sudo crictl stop`.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
     tests:

@@ -27,8 +27,8 @@ signatures:
       - 'etcdctl endpoint status --cluster -w table  # with --cacert, --cert and --key'
     fixes:
       - >-
-        Reissue the caller's certificate from etcd's CA (`kubeadm certs renew apiserver-etcd-client`) and restart it.
-        All members must share one CA.
+        Reissue the caller's certificate from etcd's CA (`sudo kubeadm certs renew apiserver-etcd-client`) and restart
+        it. All members must share one CA.
     references: [https://etcd.io/docs/v3.5/op-guide/security/]
     tests:
       - fires: true
@@ -71,9 +71,9 @@ signatures:
       - 'sudo openssl x509 -noout -dates -in /etc/kubernetes/pki/apiserver-etcd-client.crt; date -u # on a control-plane node'
     fixes:
       - >-
-        Renew the certificates on every control-plane node (`kubeadm certs renew all`, or your installer's rotation),
-        then restart etcd and the API server, one node at a time. For static pods, run `sudo crictl ps -q --name
-        '^(etcd|kube-apiserver)$' | xargs sudo crictl stop`.
+        Renew the certificates on every control-plane node (`sudo kubeadm certs renew all`, or your installer's
+        rotation), then restart etcd and the API server, one node at a time. For static pods, run `sudo crictl ps -q
+        --name '^(etcd|kube-apiserver)$' | xargs sudo crictl stop`.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
     tests:
       - fires: true
@@ -270,7 +270,7 @@ signatures:
       that refuse each other cannot elect a leader.
     checks:
       - 'etcdctl endpoint status --cluster -w table  # with --cacert, --cert and --key'
-      - 'sudo openssl x509 -noout -dates -issuer -ext subjectAltName -in /etc/kubernetes/pki/etcd/server.crt # and peer.crt'
+      - 'sudo openssl x509 -noout -dates -issuer -ext subjectAltName -in /etc/kubernetes/pki/etcd/server.crt # on a control-plane node; also peer.crt'
     fixes:
       - If no member is leader, bring a majority of them back first.
       - Reissue the certificate at fault from the CA that all members and clients share, and restart that member.

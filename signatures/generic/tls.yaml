@@ -62,7 +62,7 @@ signatures:
       The peer's certificate, or a CA in its chain, is past its end date. It was not renewed, or it was renewed and
       the server has not reloaded it. If the date should still be valid, this host's clock is wrong.
     checks:
-      - date -u; openssl s_client -connect {{ .server }}{{ if eq .has_port "<has_port>" }}:443{{ end }} </dev/null 2>/dev/null | openssl x509 -noout -dates
+      - 'date -u; openssl s_client -connect {{ .server }}{{ if eq .has_port "<has_port>" }}:443{{ end }} </dev/null 2>/dev/null | openssl x509 -noout -dates # where the error was logged'
     fixes:
       - Renew the certificate and restart the server that presents it.
     references:

@@ -371,7 +371,9 @@ signatures:
     checks:
       - 'sudo grep -i error /var/log/aws-routed-eni/ipamd.log | tail # on the node'
     fixes:
-      - Correct what EC2's error names, or lower the node's max-pods.
+      - >-
+        Raise the account's interface quota, add subnet space or grant the permission, as EC2's error says. At the
+        instance type's limit, lower the node's max-pods.
     references:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md
     tests:

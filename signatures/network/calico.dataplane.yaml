@@ -75,8 +75,8 @@ signatures:
       - kubectl -n {{ .namespace }} logs {{ .pod }} -c calico-node | grep -iE 'bird|confd|autodetect'
     fixes:
       - >-
-        Repair what the log names, or set IP_AUTODETECTION_METHOD. With VXLAN only, remove `-bird-ready` and
-        `-bird-live` from the probes.
+        Restore confd's path to the datastore, free port 179, or set IP_AUTODETECTION_METHOD. With VXLAN only, remove
+        `-bird-ready` and `-bird-live` from the probes.
     references:
       - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting
     tests:
@@ -194,7 +194,8 @@ signatures:
       or the kernel lacks the set type. The agent (Felix, kube-proxy or kube-router) cannot sync its IP sets and never
       becomes ready.
     checks:
-      - 'ipset version; sudo ipset list -t | grep -E ''Name|Revision''; uname -r # on the node'
+      - >-
+        sudo ipset version; sudo ipset list -t | grep -E 'Name|Revision'; uname -r # on the node
     fixes:
       - >-
         Upgrade the component to a release with a newer ipset. After a downgrade, reboot the node to clear the newer

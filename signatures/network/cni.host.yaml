@@ -95,7 +95,7 @@ signatures:
       - 'sudo crictl pods --state NotReady # on the node'
     fixes:
       - 'Mount the host''s /run/netns into the plugin''s pod with `mountPropagation: HostToContainer`.'
-      - For a stale sandbox, `crictl rmp -f <id>` deletes it with its containers.
+      - For a stale sandbox, `sudo crictl rmp -f <id>` deletes it with its containers.
     references:
       - https://www.cni.dev/docs/spec/
     tests:

@@ -235,8 +235,8 @@ signatures:
       - 'ip addr show cni0; cat /run/flannel/subnet.env; sudo ls /etc/cni/net.d # on the node'
     fixes:
       - >-
-        Drain the node, then delete the bridge with `ip link delete cni0` (or reboot). This cuts off the pods attached
-        to it; the plugin recreates it.
+        Drain the node, then delete the bridge with `sudo ip link delete cni0` (or reboot). This cuts off the pods
+        attached to it; the plugin recreates it.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:

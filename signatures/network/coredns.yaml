@@ -53,7 +53,7 @@ signatures:
       wrong.
     checks:
       - kubectl -n kube-system get configmap coredns -o yaml
-      - 'dig @{{ .upstream }} kubernetes.io # on the node, then from a pod'
+      - 'dig {{ if ne .upstream "<upstream>" }}@{{ .upstream }} {{ end }}kubernetes.io # on the node, then from a pod'
     fixes:
       - >-
         If only pods fail, repair forwarding and NAT on the node (firewalld, ufw, the CNI). Otherwise point `forward` at

@@ -170,7 +170,7 @@ signatures:
       - 'ip -d addr show type vxlan # on the node'
     fixes:
       - >-
-        Delete the leftover device with `ip link delete`, which interrupts any traffic still using it, and restart
+        Delete the leftover device with `sudo ip link delete`, which interrupts any traffic still using it, and restart
         Flannel.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md

@@ -164,7 +164,7 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} get services
     fixes:
-      - Create the Service, or correct the flag.
+      - Create the Service, or correct `--publish-service` or `--default-backend-service`.
     references:
       - https://kubernetes.github.io/ingress-nginx/user-guide/cli-arguments/
     tests:

@@ -251,8 +251,8 @@ signatures:
       - 'lsmod | grep -E ''ip_vs|nf_conntrack'' # on the node'
     fixes:
       - >-
-        Run `modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack`, list them in /etc/modules-load.d, and restart
-        kube-proxy.
+        Run `sudo modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack`, list them in /etc/modules-load.d, and
+        restart kube-proxy.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     tests:
@@ -515,7 +515,7 @@ signatures:
       The ipset tool fails, so Service rules are incomplete. The ip_set modules are missing, or the tool in the image is
       too old or too new for the host's kernel.
     checks:
-      - 'ipset version; lsmod | grep ip_set # on the node'
+      - 'sudo ipset version; lsmod | grep ip_set # on the node'
     fixes:
       - Install the modules and a matching ipset, or use the iptables mode.
     references:

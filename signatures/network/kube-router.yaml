@@ -55,7 +55,7 @@ signatures:
       Its iptables or ipset calls fail, so NetworkPolicies are stale and traffic may be dropped or let through. The
       host's iptables version or backend conflicts with the bundled one, or an ipset or netfilter module is missing.
     checks:
-      - 'iptables --version; ipset version # on the node'
+      - 'iptables --version; sudo ipset version # on the node'
     fixes:
       - Install the missing modules. On k3s, start with `--prefer-bundled-bin`.
     references:

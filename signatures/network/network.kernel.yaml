@@ -92,7 +92,7 @@ signatures:
       - 'lsmod | grep br_netfilter; sysctl net.bridge.bridge-nf-call-iptables # on the node'
     fixes:
       - >-
-        Run `modprobe br_netfilter` and `sudo sysctl net.bridge.bridge-nf-call-iptables=1`, and persist both in
+        Run `sudo modprobe br_netfilter` and `sudo sysctl net.bridge.bridge-nf-call-iptables=1`, and persist both in
         /etc/modules-load.d and /etc/sysctl.d.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
@@ -129,7 +129,7 @@ signatures:
     checks:
       - 'sysctl net.ipv4.ip_forward; grep -r ip_forward /etc/sysctl.conf /etc/sysctl.d # on the node'
     fixes:
-      - Run `sysctl -w net.ipv4.ip_forward=1` and persist it in /etc/sysctl.d.
+      - Run `sudo sysctl -w net.ipv4.ip_forward=1` and persist it in /etc/sysctl.d.
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
     tests:

@@ -57,7 +57,7 @@ signatures:
     checks:
       - 'modinfo openvswitch; uname -r # on the node'
     fixes:
-      - Install the kernel's extra modules and run `modprobe openvswitch`, or upgrade the kernel.
+      - Install the kernel's extra modules and run `sudo modprobe openvswitch`, or upgrade the kernel.
     references:
       - https://github.com/antrea-io/antrea/blob/main/docs/troubleshooting.md
     tests:

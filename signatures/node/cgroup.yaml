@@ -251,7 +251,7 @@ signatures:
     checks:
       - 'time systemctl list-units --all | wc -l; wc -l /proc/mounts # on the node'
     fixes:
-      - Run `systemctl daemon-reexec` and restart the kubelet. If systemd still hangs, drain and reboot the node.
+      - Run `sudo systemctl daemon-reexec` and restart the kubelet. If systemd still hangs, drain and reboot the node.
     references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     tests:
       - fires: true

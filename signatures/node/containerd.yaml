@@ -103,8 +103,8 @@ signatures:
       - 'df -h /var/lib/containerd; findmnt -T /var/lib/containerd # on the node'
     fixes:
       - >-
-        If the log names a container, start containerd with the cri plugin disabled and remove that one with `ctr -n
-        k8s.io containers rm`.
+        If the log names a container, start containerd with the cri plugin disabled and remove that one with `sudo ctr
+        -n k8s.io containers rm`.
       - >-
         Only if it still exits, and the disk has room and is writable: move /var/lib/containerd aside, which loses all
         local images and containers.

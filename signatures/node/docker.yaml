@@ -16,7 +16,8 @@ signatures:
       Docker runs with an authorization plugin or with userns-remap, which forbids privileged containers and host
       namespaces. kube-proxy and network add-ons need both.
     checks:
-      - 'docker info | grep -iE ''userns|authorization'' # on the node'
+      - >-
+        sudo docker info | grep -iE 'userns|authorization' # on the node
     fixes:
       - >-
         Allow the request in the plugin's policy. Remove the plugin or userns-remap from daemon.json only if the node
@@ -112,7 +113,7 @@ signatures:
       Docker Engine was upgraded past what cri-dockerd, the kubelet or another client speaks, or is too old for it.
       Docker 29 dropped API versions below 1.44.
     checks:
-      - 'docker version; cri-dockerd --version # on the node'
+      - 'sudo docker version; cri-dockerd --version # on the node'
     fixes:
       - Upgrade whichever of Docker and its client is older, or pin Docker to a release that both support.
     references: [https://github.com/Mirantis/cri-dockerd]
@@ -141,7 +142,7 @@ signatures:
       old kubelets, read only that field, so every image seems to have no size and no container starts. The images
       themselves are whole.
     checks:
-      - 'docker version; cri-dockerd --version; kubelet --version # on the node'
+      - 'sudo docker version; cri-dockerd --version; kubelet --version # on the node'
     fixes:
       - >-
         Upgrade cri-dockerd, or the distribution that bundles it. With dockershim, go back to Docker 24 or move to
@@ -205,10 +206,9 @@ signatures:
     explanation: >-
       An earlier attempt to create the container timed out or was cut off by a restart of Docker, and was never removed.
     checks:
-      - 'docker ps -a --filter name=k8s_ --filter status=created # on the node'
+      - 'sudo docker ps -a --filter name=k8s_ --filter status=created # on the node'
     fixes:
-      - >-
-        Once the check shows that the container in the message is not running, remove it with `docker rm`.
+      - Once the check shows that the container in the message is not running, remove it with `sudo docker rm`.
     references: [https://github.com/Mirantis/cri-dockerd]
     tests:
       - fires: true
@@ -235,7 +235,7 @@ signatures:
       The pool that stores images and containers is below its minimum of free blocks, whatever `df` shows, so no
       container can be created.
     checks:
-      - 'docker info | grep -i space; sudo lvs # on the node'
+      - 'sudo docker info | grep -i space; sudo lvs # on the node'
     fixes:
       - Remove unused images or extend the pool. Moving to overlay2 discards local images.
     references: [https://docs.docker.com/engine/daemon/troubleshoot/]
@@ -337,7 +337,8 @@ signatures:
       The log driver in daemon.json (fluentd, syslog, gelf, awslogs) cannot reach its destination or has invalid
       options, and Docker starts no container without it.{{ with .why }} It reports: {{ . }}{{ end }}
     checks:
-      - 'docker info --format json | grep -o ''"LoggingDriver":"[^"]*"'' # on the node'
+      - >-
+        sudo docker info --format json | grep -o '"LoggingDriver":"[^"]*"' # on the node
     fixes:
       - Bring the log collector back, or return to the json-file driver, which `kubectl logs` needs anyway.
     references: [https://docs.docker.com/engine/logging/configure/]

@@ -214,7 +214,7 @@ signatures:
       - 'sudo kubeadm token list # on a control-plane node'
       - kubectl get clusterrolebindings -o wide | grep node-bootstrapper
     fixes:
-      - Join with a fresh token from `kubeadm token create --print-join-command`, or restore the binding.
+      - Join with a fresh token from `sudo kubeadm token create --print-join-command`, or restore the binding.
     references: [https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/]
     tests:
       - fires: true

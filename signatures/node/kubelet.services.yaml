@@ -47,8 +47,8 @@ signatures:
       - 'sudo crictl ps -a; sudo crictl pods # on the node'
     fixes:
       - >-
-        Remove the containers of the sandbox that the message names (`crictl rm`, or `docker rm`), then restart the
-        kubelet.
+        Remove the containers of the sandbox that the message names (`sudo crictl rm`, or `sudo docker rm`), then
+        restart the kubelet.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/]
     tests:
       - fires: true

@@ -30,7 +30,7 @@ signatures:
       - 'sudo journalctl -u kubelet -n 50 --no-pager # on the node: the last error before each exit'
       - 'systemctl cat kubelet; sudo cat /var/lib/kubelet/config.yaml # on the node'
     fixes:
-      - Correct the setting or the host condition that the error names, then `systemctl restart kubelet`.
+      - Correct the setting or the host condition that the error names, then `sudo systemctl restart kubelet`.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true
@@ -98,8 +98,8 @@ signatures:
       - 'sudo grep -rn -e {{ .flag }} /var/lib/kubelet/kubeadm-flags.env /etc/default/kubelet /etc/sysconfig/kubelet /etc/systemd/system/kubelet.service* # on the node'
     fixes:
       - >-
-        Remove {{ .flag }} or move its setting to the configuration file, then `systemctl daemon-reload && systemctl
-        restart kubelet`.
+        Remove {{ if eq .flag "<flag>" }}the flag{{ else }}{{ .flag }}{{ end }} or move its setting to the configuration
+        file, then `sudo systemctl daemon-reload && sudo systemctl restart kubelet`.
     references: [https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/]
     tests:
       - fires: true
@@ -133,7 +133,7 @@ signatures:
       - >-
         On a node that used to work, mount the disk of /var/lib/kubelet, or write the file again with `sudo kubeadm
         upgrade node phase kubelet-config`.
-      - Only on a new node, run `kubeadm join`, or `kubeadm init` for a new cluster.
+      - Only on a new node, run `sudo kubeadm join`, or `sudo kubeadm init` for a new cluster.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/]
     tests:
       - fires: true
@@ -271,7 +271,7 @@ signatures:
     fixes:
       - >-
         Set the expected values (vm.overcommit_memory=1, kernel.panic=10, kernel.panic_on_oops=1) in /etc/sysctl.d and
-        run `sysctl --system`.
+        run `sudo sysctl --system`.
     references: [https://kubernetes.io/docs/reference/config-api/kubelet-config.v1beta1/]
     tests:
       - fires: true

@@ -20,7 +20,8 @@ signatures:
       One of them manages cgroups through systemd and the other through cgroupfs, and the kubelet refuses to start until
       they agree. kubeadm has defaulted to systemd since 1.22, while Docker long defaulted to cgroupfs.
     checks:
-      - 'docker info --format ''{{ "{{.CgroupDriver}}" }}''; sudo grep cgroupDriver /var/lib/kubelet/config.yaml # on the node'
+      - >-
+        sudo docker info --format '{{ "{{.CgroupDriver}}" }}'; sudo grep cgroupDriver /var/lib/kubelet/config.yaml # on the node
     fixes:
       - >-
         Use systemd for both: `native.cgroupdriver=systemd` under exec-opts in /etc/docker/daemon.json and

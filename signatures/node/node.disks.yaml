@@ -77,7 +77,8 @@ signatures:
       The block device fails reads or writes. A local drive is dying; a network volume (iSCSI, Longhorn, Ceph, a cloud
       disk) has lost its connection or was detached while mounted.
     checks:
-      - 'lsblk; sudo smartctl -a /dev/{{ .device }} # on the node'
+      - >-
+        lsblk; {{ if eq .device "<device>" }}sudo dmesg -T | grep -i 'i/o error' | tail{{ else }}sudo smartctl -a /dev/{{ .device }}{{ end }} # on the node
     fixes:
       - Save the data and replace the drive, or restore the volume's connection and restart its pods.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/monitor-node-health/]

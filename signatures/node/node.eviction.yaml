@@ -35,8 +35,8 @@ signatures:
       - 'sudo sh -c ''du -xsh /var/log/pods/* /var/lib/kubelet/pods/*'' | sort -h | tail # on the node'
     fixes:
       - >-
-        Free space or enlarge the disk, and set ephemeral-storage limits. `crictl rmi --prune` deletes unused images, so
-        run it only if they can be pulled again.
+        Free space or enlarge the disk, and set ephemeral-storage limits. `sudo crictl rmi --prune` deletes unused
+        images, so run it only if they can be pulled again.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     tests:
       - fires: true
@@ -200,11 +200,11 @@ signatures:
       The filesystem has run out of free space or of inodes. Under /var/lib, /var/log or /run it is the node's own, and
       image pulls and new pods fail there; under a pod's mount path it is that volume.
     checks:
-      - 'sudo df -h {{ .path }}; sudo df -i {{ .path }} # on the node, or in the pod for one of its mounts'
+      - 'sudo df -h{{ if ne .path "<path>" }} {{ .path }}{{ end }}; sudo df -i{{ if ne .path "<path>" }} {{ .path }}{{ end }} # on the node, or in the pod for one of its mounts'
     fixes:
       - >-
-        Free space or enlarge the disk or volume. `crictl rmi --prune` deletes unused images, so run it only if they can
-        be pulled again. Never delete the runtime's files by hand.
+        Free space or enlarge the disk or volume. `sudo crictl rmi --prune` deletes unused images, so run it only if
+        they can be pulled again. Never delete the runtime's files by hand.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     tests:
       - fires: true

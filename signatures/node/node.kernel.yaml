@@ -218,7 +218,7 @@ signatures:
     checks:
       - 'sudo dmesg -T | grep -iE ''unit hang|watchdog|tx timeout'' | tail; ip -s link # on the node'
     fixes:
-      - Update the driver and firmware. Turning off TSO and GSO with `ethtool -K` often avoids it.
+      - Update the driver and firmware. Turning off TSO and GSO with `sudo ethtool -K` often avoids it.
     references: [https://docs.kernel.org/networking/segmentation-offloads.html]
     tests:
       - fires: true

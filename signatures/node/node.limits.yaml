@@ -26,7 +26,7 @@ signatures:
       - 'sysctl fs.inotify.max_user_instances; sudo find /proc/*/fd -lname anon_inode:inotify 2>/dev/null | wc -l # on the node'
     fixes:
       - >-
-        Set `fs.inotify.max_user_instances=8192` in /etc/sysctl.d on the node (the host, for kind) and run `sysctl
+        Set `fs.inotify.max_user_instances=8192` in /etc/sysctl.d on the node (the host, for kind) and run `sudo sysctl
         --system`.
     references: [https://kind.sigs.k8s.io/docs/user/known-issues/]
     tests:
@@ -62,7 +62,7 @@ signatures:
       - >-
         sysctl fs.inotify.max_user_watches; sudo sh -c 'grep -c ^inotify /proc/[0-9]*/fdinfo/*' 2>/dev/null | sort -t: -k2 -n | tail -3 # on the node
     fixes:
-      - Set `fs.inotify.max_user_watches=1048576` in /etc/sysctl.d and run `sysctl --system`.
+      - Set `fs.inotify.max_user_watches=1048576` in /etc/sysctl.d and run `sudo sysctl --system`.
     references: [https://kind.sigs.k8s.io/docs/user/known-issues/]
     tests:
       - fires: true

@@ -101,7 +101,7 @@ signatures:
     checks:
       - 'findmnt -o TARGET,PROPAGATION / # on the node'
     fixes:
-      - Run `mount --make-rshared /` on the node, and at every boot.
+      - Run `sudo mount --make-rshared /` on the node, and at every boot.
     references: [https://kubernetes.io/docs/concepts/storage/volumes/#mount-propagation]
     tests:
       - fires: true
@@ -364,7 +364,7 @@ signatures:
     checks:
       - 'grep disabled_plugins /etc/containerd/config.toml; sudo ctr plugins ls | grep cri; containerd --version # on the node'
     fixes:
-      - Remove cri from disabled_plugins, or upgrade containerd, then `systemctl restart containerd`.
+      - Remove cri from disabled_plugins, or upgrade containerd, then `sudo systemctl restart containerd`.
     references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     tests:
       - fires: true
@@ -429,11 +429,11 @@ signatures:
       disk is overloaded or throttled, or SELinux is relabelling a volume with very many files. If the node has just
       crashed, the holder may be a stale record.
     checks:
-      - 'iostat -x 1 3; sudo crictl ps -a --name {{ .container }} # on the node'
+      - 'iostat -x 1 3; sudo crictl ps -a{{ if ne .container "<container>" }} --name {{ .container }}{{ end }} # on the node'
     fixes:
       - >-
         Use a faster disk or start fewer pods at once; avoid recursive relabelling of large volumes. Remove a stale
-        holder with `crictl rm` or `crictl rmp`.
+        holder with `sudo crictl rm` or `sudo crictl rmp`.
     references: [https://github.com/cri-o/cri-o]
     tests:
       - fires: true
@@ -548,7 +548,7 @@ signatures:
     fixes:
       - >-
         Stop the Job or CronJob that creates them. Then remove the dead ones, whose logs go with them, with `sudo crictl
-        pods --state NotReady -q | xargs sudo crictl rmp`. If crictl fails on the same limit, use `ctr -n k8s.io
+        pods --state NotReady -q | xargs sudo crictl rmp`. If crictl fails on the same limit, use `sudo ctr -n k8s.io
         containers rm`, which refuses running ones.
     references: [https://kubernetes.io/docs/concepts/architecture/garbage-collection/]
     tests:
@@ -640,8 +640,8 @@ signatures:
         If the data disk is not mounted, mount it and restart the runtime. Otherwise make sure that the image can still
         be pulled, then remove it and pull it again.
       - >-
-        Only if that fails for several images: drain the node, stop the runtime and clear its storage (`crio wipe -f`
-        for CRI-O). That deletes all local images and containers, including any that no registry has.
+        Only if that fails for several images: drain the node, stop the runtime and clear its storage (`sudo crio wipe
+        -f` for CRI-O). That deletes all local images and containers, including any that no registry has.
     references: [https://github.com/cri-o/cri-o]
     tests:
       - fires: true

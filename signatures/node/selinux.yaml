@@ -51,7 +51,7 @@ signatures:
     checks:
       - 'getenforce; rpm -q container-selinux # on the node'
     fixes:
-      - Install or update the policy package and run `restorecon -R` on the runtime's directories.
+      - Install or update the policy package and run `sudo restorecon -R` on the runtime's directories.
     references: [https://github.com/containers/container-selinux]
     tests:
       - fires: true

@@ -197,7 +197,7 @@ signatures:
       was missed, or the attachment record is stale. With Fibre Channel, check the zoning and LUN masking.
     checks:
       - 'lsblk -o NAME,SERIAL,MOUNTPOINT # on the node'
-      - kubectl get volumeattachments | grep {{ .volume }}
+      - kubectl get volumeattachments{{ if ne .volume "<volume>" }} | grep {{ .volume }}{{ end }}
     fixes:
       - Move the pod to another node, so that the disk is detached and attached again.
     references: [https://kubernetes-csi.github.io/docs/deploying.html]

@@ -68,7 +68,9 @@ signatures:
       - 'systemctl status iscsid # on the node'
       - 'lsmod | grep iscsi_tcp # on the node'
     fixes:
-      - Run `modprobe iscsi_tcp` and `systemctl enable --now iscsid`, and check /etc/iscsi/initiatorname.iscsi.
+      - >-
+        Run `sudo modprobe iscsi_tcp` and `sudo systemctl enable --now iscsid`, and check
+        /etc/iscsi/initiatorname.iscsi.
     references: [https://github.com/open-iscsi/open-iscsi]
     tests:
       - fires: true
@@ -224,7 +226,7 @@ signatures:
     fixes:
       - >-
         Make sure that the session's disk is not mounted, since logging out cuts off its I/O. Then log out of that
-        target with `iscsiadm -m node -T TARGET -u`.
+        target with `sudo iscsiadm -m node -T TARGET -u`.
     references:
       - https://github.com/open-iscsi/open-iscsi/blob/master/include/iscsi_err.h
     tests:

@@ -43,7 +43,7 @@ signatures:
     checks:
       - 'showmount -e {{ .server }} # from the node; a server with only NFSv4, such as EFS, does not answer this'
     fixes:
-      - Add the nodes' addresses, not the pods', to /etc/exports, check the path, and run `exportfs -ra`.
+      - Add the nodes' addresses, not the pods', to /etc/exports, check the path, and run `sudo exportfs -ra`.
     references: [https://man7.org/linux/man-pages/man5/exports.5.html]
     tests:
       - fires: true

@@ -426,7 +426,7 @@ signatures:
       The volume's staging or target path on the node holds a leftover mount that is dead or is not what the kubelet
       expects, usually after its storage or the CSI plugin restarted. The kubelet does not clear it by itself.
     checks:
-      - 'findmnt | grep {{ .volume }} # on the node'
+      - 'findmnt | grep {{ if eq .volume "<volume>" }}kubelet{{ else }}{{ .volume }}{{ end }} # on the node'
     fixes:
       - >-
         Scale the workload to zero, `sudo umount` that path on the node, and scale up again. Do not delete files under a

@@ -14,7 +14,7 @@ signatures:
       pod still runs (a rolling update, or several replicas on one claim), or its node died and cannot confirm the
       unmount.
     checks:
-      - kubectl get volumeattachments | grep {{ .volume }}
+      - kubectl get volumeattachments{{ if ne .volume "<volume>" }} | grep {{ .volume }}{{ end }}
       - kubectl get pods -n {{ .namespace }} -o wide
     fixes:
       - Stop the old pod; for a Deployment, use the Recreate strategy.
@@ -49,7 +49,7 @@ signatures:
       The provider still shows the disk as in use by an earlier instance, although Kubernetes wants it here. A detach
       failed or is stuck, or something outside this cluster attached it.
     checks:
-      - kubectl get volumeattachments | grep {{ .volume }}
+      - kubectl get volumeattachments{{ if ne .volume "<volume>" }} | grep {{ .volume }}{{ end }}
     fixes:
       - >-
         Make sure that the other machine has it unmounted or is off, then detach it with the provider's tools. Detaching
@@ -115,7 +115,7 @@ signatures:
       The PV points at a disk that the storage backend cannot find. It was deleted outside Kubernetes, or its id, region
       or account is wrong.
     checks:
-      - kubectl get pv {{ .volume }} -o jsonpath='{.spec.csi.volumeHandle}'
+      - 'kubectl get pv{{ if ne .volume "<volume>" }} {{ .volume }}{{ end }} -o custom-columns=NAME:.metadata.name,CLAIM:.spec.claimRef.name,DISK:.spec.csi.volumeHandle # look that disk up at the provider'
     fixes:
       - >-
         Restore the disk from a snapshot and recreate the PV with the new id. Recreating the claim gives an empty

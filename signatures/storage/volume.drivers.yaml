@@ -19,7 +19,7 @@ signatures:
       backend does not have. No volume can be created from this class. The same goes for a volume type, storage policy,
       device class, Longhorn tag or EFS file system id that does not exist.
     checks:
-      - kubectl get storageclass {{ .class }} -o yaml
+      - kubectl get storageclass{{ if ne .class "<class>" }} {{ .class }}{{ end }} -o yaml
     fixes:
       - Recreate the class with corrected parameters; they cannot be edited, and existing volumes are not affected.
     references: [https://kubernetes.io/docs/concepts/storage/storage-classes/]
@@ -72,10 +72,11 @@ signatures:
       - {record: event, pattern: ['%{POD_MOUNTED}', '%{VOLUME_ATTACHED}']}
     causes: [volume.provision-failed, volume.provisioner-absent, volume.mount-failed]
     explanation: >-
-      The StorageClass or PersistentVolume refers to the Secret {{ .secret }}, which is not in the namespace that it
-      names. With Rook, the operator creates these only once the Ceph cluster is up.
+      The StorageClass or PersistentVolume refers to {{ with .secret }}the Secret {{ . }}, which{{ else }}a Secret
+      that{{ end }} is not in the namespace that it names. With Rook, the operator creates these only once the Ceph
+      cluster is up.
     checks:
-      - kubectl get secrets -A | grep {{ .secret }}
+      - kubectl get secrets -A{{ if ne .secret "<secret>" }} | grep {{ .secret }}{{ end }}
     fixes:
       - Create the Secret, or correct the secret name and namespace parameters.
     references: [https://kubernetes-csi.github.io/docs/secrets-and-credentials-storage-class.html]
@@ -250,7 +251,7 @@ signatures:
     checks:
       - 'ls -l /dev/fuse # on the node'
     fixes:
-      - Run `modprobe fuse` on the node, and mount through the CSI driver's privileged pod.
+      - Run `sudo modprobe fuse` on the node, and mount through the CSI driver's privileged pod.
     references: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     tests:
       - fires: true

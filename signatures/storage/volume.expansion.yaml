@@ -111,7 +111,7 @@ signatures:
       - 'sudo dmesg | grep EXT4-fs # on the node'
     fixes:
       - >-
-        Take a snapshot first, since a repair can discard data. Then stop the workload and run `e2fsck -f` and
+        Take a snapshot first, since a repair can discard data. Then stop the workload and run `sudo e2fsck -f` and
         `resize2fs` on the unmounted device.
     references:
       - https://man7.org/linux/man-pages/man8/e2fsck.8.html

@@ -49,7 +49,7 @@ signatures:
       The driver cannot make sense of the PV's volumeHandle, server, share or volumeAttributes. This is typical of a
       hand-written (static) PV.
     checks:
-      - kubectl get pv {{ .volume }} -o yaml
+      - kubectl get pv{{ if ne .volume "<volume>" }} {{ .volume }}{{ end }} -o yaml
     fixes:
       - >-
         Recreate the PV in the format that the driver documents. Set its reclaim policy to Retain first, so that
@@ -114,7 +114,7 @@ signatures:
     causes: [volume.mount-failed]
     explanation: The PV is Terminating, and only its finalizer keeps it. Such a volume is never attached again.
     checks:
-      - kubectl get pv {{ .volume }} -o yaml
+      - kubectl get pv{{ if ne .volume "<volume>" }} {{ .volume }}{{ end }} -o yaml
     fixes:
       - >-
         Set its reclaim policy to Retain first, or the data goes with it. Then let the deletion finish and create a new

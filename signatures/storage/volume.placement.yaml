@@ -45,7 +45,7 @@ signatures:
     checks:
       - >-
         kubectl get events -A --field-selector type=Warning | grep -E 'ProvisioningFailed|FailedAttachVolume|FailedMount' | tail -5 # the driver's whole answer
-      - kubectl describe storageclass {{ .class }}
+      - kubectl describe storageclass{{ if ne .class "<class>" }} {{ .class }}{{ end }}
     fixes:
       - Create the pool or bring the backend online, or correct the class's parameters and allowedTopologies.
     references: [https://kubernetes.io/docs/concepts/storage/storage-classes/]
@@ -136,7 +136,7 @@ signatures:
       The node chosen for the pod lies outside the class's allowedTopologies or the driver's region, or the class uses
       another topology key than the driver reports.
     checks:
-      - kubectl get storageclass {{ .class }} -o yaml
+      - kubectl get storageclass{{ if ne .class "<class>" }} {{ .class }}{{ end }} -o yaml
       - kubectl get nodes -L topology.kubernetes.io/zone,topology.kubernetes.io/region
     fixes:
       - >-

@@ -299,7 +299,7 @@ signatures:
       unreachable or out of capacity or quota.{{ with .why }} The driver reports: {{ . }}{{ end }}
     checks:
       - kubectl get events -A --field-selector reason=ProvisioningFailed
-      - kubectl describe storageclass {{ .class }}
+      - kubectl describe storageclass{{ if ne .class "<class>" }} {{ .class }}{{ end }}
     fixes:
       - >-
         As the event says, correct the StorageClass's parameters, renew the driver's credentials, or restore the backend

@@ -42,7 +42,7 @@ signatures:
       The program was built for another Kubernetes release, and the API version it asks for has been removed, or belongs
       to a CRD that is not installed. It sees no objects of that kind, and may never become ready.
     checks:
-      - kubectl api-resources | grep -i {{ .kind }}
+      - kubectl api-resources{{ if ne .kind "<kind>" }} | grep -i {{ .kind }}{{ end }}
     fixes:
       - Upgrade the component to a version that supports this cluster, together with its CRDs.
     references: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]

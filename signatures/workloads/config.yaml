@@ -26,7 +26,7 @@ signatures:
     checks:
       - kubectl get configmaps -n {{ .namespace }}
     fixes:
-      - Create {{ .name }} in the pod's namespace or correct the reference; the pod then starts by itself.
+      - Create the ConfigMap in the pod's namespace or correct the reference; the pod then starts by itself.
     references: [https://kubernetes.io/docs/concepts/configuration/configmap/]
     tests:
       - fires: true
@@ -96,7 +96,7 @@ signatures:
     checks:
       - kubectl get secrets,jobs -n {{ .namespace }}
     fixes:
-      - Create {{ .name }} in the pod's namespace, repair whatever generates it, or correct the reference.
+      - Create the Secret in the pod's namespace, repair whatever generates it, or correct the reference.
     references: [https://kubernetes.io/docs/concepts/configuration/secret/]
     tests:
       - fires: true

@@ -303,7 +303,7 @@ signatures:
       - 'sudo journalctl --since -1d | grep Reloading # on the node'
     fixes:
       - >-
-        Recreate the pod. To prevent it, inject devices with CDI or run `nvidia-ctk system create-dev-char-symlinks
+        Recreate the pod. To prevent it, inject devices with CDI or run `sudo nvidia-ctk system create-dev-char-symlinks
         --create-all`.
     references: [https://github.com/NVIDIA/nvidia-container-toolkit]
     tests:

@@ -50,7 +50,9 @@ signatures:
     checks:
       - kubectl get apiservice v1beta1.metrics.k8s.io
     fixes:
-      - Install or repair metrics-server.
+      - >-
+        Install metrics-server if the APIService is not found. If it is not Available, get metrics-server's pod ready,
+        and let the control plane reach its port.
     references: [https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/]
     tests:
       - fires: true

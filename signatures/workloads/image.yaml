@@ -202,8 +202,8 @@ signatures:
       - 'sudo crictl images # on the node'
     fixes:
       - >-
-        Load it on every node (`ctr -n k8s.io images import`, `kind load`, `minikube image load`), or push it and allow
-        pulls.
+        Load it on every node (`sudo ctr -n k8s.io images import`, `kind load`, `minikube image load`), or push it and
+        allow pulls.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
     tests:
       - fires: true
@@ -271,8 +271,8 @@ signatures:
       - 'sudo journalctl -u containerd --since -30m | grep -i layer # on the node'
     fixes:
       - >-
-        If other nodes fail too, rebuild and push the image. Otherwise remove it from the node with `crictl rmi` and
-        pull again.
+        If other nodes fail too, rebuild and push the image. Otherwise remove it from the node with `sudo crictl rmi`
+        and pull again.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
     tests:
       - fires: true

@@ -21,7 +21,8 @@ signatures:
       - kubectl -n {{ .namespace }} logs -l job-name{{ if ne .job "<job>" }}={{ .job }}{{ end }} --prefix --tail=30
     fixes:
       - >-
-        Repair what the pod's log names, then create the Job again. Use `restartPolicy: Never` to keep failed pods.
+        Repair what the pod's log names, then delete the Job and create it again, or for a CronJob run `kubectl create
+        job --from=cronjob/<cronjob> <name>`. Use `restartPolicy: Never` to keep failed pods.
     references: [https://kubernetes.io/docs/concepts/workloads/controllers/job/]
     tests:
       - fires: true
@@ -151,7 +152,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .object }} --tail=50
     fixes:
-      - Repair what the pod's log names, then create the Job again.
+      - >-
+        Repair what the pod's log names, then delete the Job and create it again, or for a CronJob run `kubectl create
+        job --from=cronjob/<cronjob> <name>`.
     references: [https://kubernetes.io/docs/concepts/workloads/controllers/job/]
     tests:
       - fires: true

@@ -850,7 +850,9 @@ signatures:
       - kubectl -n {{ .namespace }} describe pod {{ .pod }}
       - kubectl -n {{ .namespace }} logs {{ .pod }} --all-containers --tail=50
     fixes:
-      - Fix what its latest Warning event or its log names.
+      - >-
+        If it began with a rollout, roll that back. Otherwise supply what its latest Warning event or its log says is
+        missing.
     references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/]
     tests:
       - fires: true

@@ -102,7 +102,7 @@ signatures:
       The registry's TLS certificate is self-signed, comes from a private CA, lacks its intermediate, or was replaced by
       an inspecting proxy. Pulls use the trust store of the node's runtime; no Secret or pod setting changes that.
     checks:
-      - 'curl -skv -m 10 https://{{ .registry }}/v2/ 2>&1 | grep issuer # on the node'
+      - 'curl -skv -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ 2>&1 | grep issuer # on the node'
     fixes:
       - >-
         Install the CA certificate on every node (the system trust store, /etc/containerd/certs.d/HOST/hosts.toml, or
@@ -135,7 +135,7 @@ signatures:
     checks:
       - 'timedatectl # on the node'
       - >-
-        curl -skv -m 10 https://{{ .registry }}/v2/ 2>&1 | grep -E '(start|expire) date' # on the node
+        curl -skv -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ 2>&1 | grep -E '(start|expire) date' # on the node
     fixes:
       - Synchronise the clock, or renew the registry's certificate.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
@@ -164,7 +164,8 @@ signatures:
       The host in the image name is not among the certificate's subject alternative names (SANs). Either the certificate
       was issued without it, or DNS, a proxy or an ingress's default certificate answers in the registry's place.
     checks:
-      - 'curl -skv -m 10 https://{{ .registry }}/v2/ 2>&1 | grep -E ''Connected|subject'' # on the node'
+      - >-
+        curl -skv -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ 2>&1 | grep -E 'Connected|subject' # on the node
     fixes:
       - Reissue the certificate with that name or IP address as a SAN, or correct what the name resolves to.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
@@ -193,7 +194,7 @@ signatures:
       Runtimes use TLS for every registry that is not configured as insecure. This one has no TLS, and the node's
       runtime has no such entry for it, or has not loaded it.
     checks:
-      - 'sudo grep -r {{ .registry }} /etc/containerd /etc/containers /etc/docker /etc/rancher # on the node'
+      - 'sudo grep -r {{ if eq .registry "<registry>" }}-e insecure -e http://{{ else }}{{ .registry }}{{ end }} /etc/containerd /etc/containers /etc/docker /etc/rancher # on the node'
     fixes:
       - >-
         Give the registry a certificate. Only on a network that you trust, declare an http:// endpoint for it on every
@@ -232,7 +233,7 @@ signatures:
       /etc/resolv.conf, not cluster DNS: the name is misspelt or known only inside the cluster, or the node's nameserver
       does not answer.
     checks:
-      - 'curl -sSI -m 10 https://{{ .registry }}/v2/ # on the node'
+      - 'curl -sSI -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ # on the node'
       - 'cat /etc/resolv.conf # on the node'
     fixes:
       - Give the node a working nameserver, or use a registry name that it can resolve.
@@ -268,7 +269,7 @@ signatures:
       node has no internet egress (NAT gateway, route, firewall), the runtime's HTTP proxy setting is missing or wrong,
       or the registry is down or blocked from this network.
     checks:
-      - 'curl -sSI -m 10 https://{{ .registry }}/v2/ # on the node; 401 means reachable'
+      - 'curl -sSI -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ # on the node; 401 means reachable'
       - 'systemctl show containerd --property Environment # on the node'
     fixes:
       - >-
@@ -306,7 +307,7 @@ signatures:
       The registry, or a proxy or mirror in front of it, is down or overloaded. Running containers are not affected, but
       a pod that needs a new image cannot start.
     checks:
-      - 'curl -sSI -m 10 https://{{ .registry }}/v2/ # on the node'
+      - 'curl -sSI -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ # on the node'
     fixes:
       - Restore the registry and its storage, or switch to a mirror. Avoid restarting pods that always pull.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
@@ -335,7 +336,7 @@ signatures:
       The runtime asked for an image manifest and got HTML. A proxy, login portal or wrongly configured mirror
       intercepts the request, or the image name points at the registry's web interface.
     checks:
-      - 'curl -sSi -m 10 https://{{ .registry }}/v2/ | head -20 # on the node'
+      - 'curl -sSi -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ | head -20 # on the node'
     fixes:
       - Correct the registry host or mirror path, or exempt it from the proxy.
     references: [https://kubernetes.io/docs/concepts/containers/images/]
@@ -418,7 +419,7 @@ signatures:
       path is wrong (Nexus, Artifactory and Harbor need the repository in it), a proxy interferes, or the login is
       malformed.
     checks:
-      - 'curl -sSi -m 10 https://{{ .registry }}/v2/ | head -20 # on the node'
+      - 'curl -sSi -m 10 https://{{ if eq .registry "docker.io" }}registry-1.{{ end }}{{ .registry }}/v2/ | head -20 # on the node'
       - 'cat /etc/containerd/certs.d/*/hosts.toml # on the node'
     fixes:
       - Correct the scheme, port and path of the registry's endpoint, or re-create the pull secret.

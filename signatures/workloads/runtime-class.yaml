@@ -21,8 +21,8 @@ signatures:
       - kubectl get runtimeclasses
     fixes:
       - >-
-        Add the handler (for GPUs, `nvidia-ctk runtime configure --runtime=containerd`) and restart the runtime, or keep
-        the pod on nodes that have it.
+        Add the handler (for GPUs, `sudo nvidia-ctk runtime configure --runtime=containerd`) and restart the runtime, or
+        keep the pod on nodes that have it.
     references: [https://kubernetes.io/docs/concepts/containers/runtime-class/]
     tests:
       - fires: true

@@ -298,7 +298,9 @@ signatures:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{.spec.nodeSelector} {.spec.affinity.nodeAffinity}'
       - kubectl get nodes --show-labels
     fixes:
-      - Correct the selector, or label the nodes that the pod is meant for with `kubectl label node <name> {{ .label }}`.
+      - >-
+        Correct the selector, or give the nodes that the pod is meant for {{ if eq .label "<label>" }}the labels that it
+        asks for, with `kubectl label node`{{ else }}its label, with `kubectl label node <name> {{ .label }}`{{ end }}.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/]
     tests:
       - fires: true
@@ -683,7 +685,9 @@ signatures:
     checks:
       - kubectl get nodes --field-selector spec.unschedulable=true
     fixes:
-      - When their maintenance is over, run `kubectl uncordon {{ .cordoned_node }}`.
+      - >-
+        When their maintenance is over, run `kubectl uncordon {{ if eq .cordoned_node "<cordoned_node>" }}<node>` for
+        each that the check lists{{ else }}{{ .cordoned_node }}`{{ end }}.
     references: [https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/]
     tests:
       - fires: true

@@ -212,6 +212,7 @@ signatures:
       The Deployment made no progress within progressDeadlineSeconds. Kubernetes does not roll back by itself. The
       reason lies with the new pods: they are not created, not scheduled, or failing.
     checks:
+      - kubectl -n {{ .namespace }} get deployments
       - kubectl get replicasets,pods -n {{ .namespace }}
     fixes:
       - >-
