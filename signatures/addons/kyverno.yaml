@@ -192,7 +192,8 @@ signatures:
       Background scans are on by default, and have no user, roles or service account to look at. A rule that matches on
       these or uses them as variables can run only at admission. The policy was not stored.
     checks:
-      - kubectl get clusterpolicies,policies -A -o custom-columns=NAME:.metadata.name,BACKGROUND:.spec.background
+      - >-
+        grep -rnE 'background:|userInfo|serviceAccountName|[rR]oles|subjects' . # in the policy's folder, since the cluster has not stored it
     fixes:
       - 'Set `spec.background: false`. Move rules that should still scan existing objects to a policy of their own.'
     references: [https://kyverno.io/docs/policy-types/cluster-policy/variables/]

@@ -131,7 +131,9 @@ signatures:
     checks:
       - kubectl get configmaps -n {{ .namespace }} -o yaml | grep -E 'bucketnames|endpoint|region|chunks_directory'
     fixes:
-      - Correct the storage settings. Keep the ingester's volume, which holds what has not been stored.
+      - >-
+        Create the bucket, or correct its name, credentials, region or endpoint in Loki's storage settings. Keep the
+        ingester's volume, which holds what has not been stored.
     references: [https://grafana.com/docs/loki/latest/configure/storage/]
     tests:
       - fires: true

@@ -142,8 +142,8 @@ signatures:
     fixes:
       - >-
         Add {{ .name }} to `apiServer.certSANs` (`tls-san` on k3s and RKE2), move apiserver.crt and its key aside, run
-        `sudo kubeadm init phase certs apiserver --config FILE`, and restart the API server with `sudo crictl ps -q
-        --name '^kube-apiserver$' | xargs sudo crictl stop`.
+        `sudo kubeadm init phase certs apiserver --config <file>` with that configuration, and restart the API server
+        with `sudo crictl ps -q --name '^kube-apiserver$' | xargs sudo crictl stop`.
       - Or use a listed address, or set `tls-server-name` in the kubeconfig.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/

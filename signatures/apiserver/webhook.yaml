@@ -63,7 +63,8 @@ signatures:
     checks:
       - >-
         kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq --arg n {{ .webhook }} '.items[] | {name: .metadata.name} + (.webhooks[]? | select(.name == $n) | .clientConfig | del(.caBundle))' # its configuration, Service and path
-      - kubectl get endpointslices -A | grep -iE 'webhook|admission'
+      - >-
+        kubectl get endpointslices -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,READY:.endpoints[*].conditions.ready' | grep -v true # is that Service among those with no ready pod?
     fixes:
       - >-
         Bring the webhook's pods back, or allow the control plane to reach their target port.
@@ -217,7 +218,7 @@ signatures:
       request that it matches is rejected. It was never rotated, or the pod still serves the old one.
     checks:
       - >-
-        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq -r --arg n {{ .webhook }} '.items[].webhooks[]? | select(.name == $n) | .clientConfig.caBundle // "" | @base64d' | openssl x509 -noout -dates # if this CA is valid, it is the serving certificate
+        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq -r --arg n {{ .webhook }} '.items[].webhooks[]? | select(.name == $n) | .clientConfig.caBundle // "" | @base64d' | openssl x509 -noout -dates # the CA's dates; if they are good, the serving certificate has expired
       - kubectl get secrets -A | grep -iE 'webhook|admission'
     fixes:
       - Restart the webhook's pods. If that is not enough, have its TLS Secret reissued and the caBundle updated.
@@ -248,7 +249,9 @@ signatures:
       installed under another name or namespace than its certificate was issued for, or the call reaches another
       server, such as a kubelet on port 10250.
     checks:
-      - kubectl get endpointslices -A | grep -iE 'webhook|admission'
+      - >-
+        kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o json | jq --arg n {{ .webhook }} '.items[].webhooks[]? | select(.name == $n) | .clientConfig | del(.caBundle)' # the Service whose name the certificate must have
+      - 'kubectl get certificates -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,NAMES:.spec.dnsNames # with cert-manager'
     fixes:
       - Reissue the certificate for {{ .name }}, or correct the Service's selector and targetPort.
     references:
@@ -401,7 +404,8 @@ signatures:
       such as sidecar injection, are skipped.
     checks:
       - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns='NAME:.metadata.name,WEBHOOKS:.webhooks[*].name,SERVICES:.webhooks[*].clientConfig.service.name' | grep -F {{ .webhook }}
-      - kubectl get endpointslices -A | grep -iE 'webhook|admission'
+      - >-
+        kubectl get endpointslices -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,READY:.endpoints[*].conditions.ready' | grep -v true # is that Service among those with no ready pod?
     fixes:
       - >-
         Bring the webhook's pods back, renew its certificate, or open its port to the control plane. If the add-on is

@@ -82,6 +82,8 @@ signatures:
       The cloud-config file is missing or wrong, its credentials are refused, or the cloud's API or metadata service is
       unreachable. Until this is fixed, new nodes keep their uninitialized taint and load balancers are not created.
     checks:
+      - >-
+        kubectl -n {{ .namespace }} logs {{ .pod }} --previous --tail=20 # the cloud controller's pod
       - kubectl -n kube-system get pods,secrets | grep -i cloud
     fixes:
       - Correct the file or Secret behind `--cloud-config`, and the permissions of its identity.
@@ -114,6 +116,8 @@ signatures:
       uninitialized or is deleted. The host name differs from the instance's name, or the region, project or credentials
       are another's.
     checks:
+      - >-
+        kubectl -n {{ .namespace }} logs {{ .pod }} --tail=200 | grep -iE 'error|fail' | tail -5 # the cloud controller's pod
       - kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID
     fixes:
       - Name the node as the cloud names the instance, or set the kubelet's `--provider-id`, and register it again.
@@ -235,6 +239,8 @@ signatures:
       The provider's API or metadata service is unreachable or refuses the credentials, or knows no instance of that
       name. New nodes keep the uninitialized taint and get no addresses.
     checks:
+      - >-
+        kubectl -n {{ .namespace }} logs {{ .pod }} --tail=200 | grep -iE 'error|fail' | tail -5 # the cloud controller's pod
       - kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID
     fixes:
       - Correct the cloud controller's credentials, region or network path, as the end of the line says.

@@ -46,7 +46,8 @@ signatures:
       The apiVersion in the file given by --config was removed from this release, or is too new for it. The scheduler
       exits, and new pods stay Pending.
     checks:
-      - 'sudo grep -e --config /etc/kubernetes/manifests/kube-scheduler.yaml # on a control-plane node'
+      - 'sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-scheduler --latest)" # on a control-plane node'
+      - 'sudo grep -e --config /etc/kubernetes/manifests/kube-scheduler.yaml # on a control-plane node: the file to correct'
     fixes:
       - Move the file to `kubescheduler.config.k8s.io/v1` (1.25 and later), and drop plugins that no longer exist.
     references: [https://kubernetes.io/docs/reference/scheduling/config/]
@@ -77,7 +78,8 @@ signatures:
       arguments. It is misspelt, was removed, or belongs to a custom scheduler. The scheduler exits, and new pods stay
       Pending.
     checks:
-      - 'sudo grep -e --config /etc/kubernetes/manifests/kube-scheduler.yaml # on a control-plane node'
+      - 'sudo crictl logs --tail=30 "$(sudo crictl ps -aq --name kube-scheduler --latest)" # on a control-plane node'
+      - 'sudo grep -e --config /etc/kubernetes/manifests/kube-scheduler.yaml # on a control-plane node: the file to correct'
     fixes:
       - Correct or remove the plugin in the config file, or run the image that contains it.
     references: [https://kubernetes.io/docs/reference/scheduling/config/]

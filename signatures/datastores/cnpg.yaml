@@ -228,7 +228,7 @@ signatures:
       - kubectl get clusters.postgresql.cnpg.io -n {{ .namespace }} -o custom-columns=NAME:.metadata.name,PRIMARY:.status.currentPrimary,TARGET:.status.targetPrimary
       - kubectl get pods -n {{ .namespace }} -l cnpg.io/podRole=instance -o wide
     fixes:
-      - Delete the old primary's pod, and keep its claim.
+      - Delete the old primary's pod, which ends its sessions, and keep its claim.
       - Only if its node cannot stop the pod, move the node's other work and power it off.
     references: [https://cloudnative-pg.io/documentation/current/failover/]
     tests:

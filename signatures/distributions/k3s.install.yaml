@@ -16,7 +16,7 @@ signatures:
     checks:
       - 'systemctl is-enabled nm-cloud-setup.service nm-cloud-setup.timer # on the node'
     fixes:
-      - Run `sudo systemctl disable nm-cloud-setup.service nm-cloud-setup.timer`, and reboot the node.
+      - Run `sudo systemctl disable nm-cloud-setup.service nm-cloud-setup.timer`, then drain and reboot the node.
     references:
       - https://docs.rke2.io/known_issues
     tests:

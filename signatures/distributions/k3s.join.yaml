@@ -46,7 +46,7 @@ signatures:
           level=error msg="failed to validate token: invalid token format"
 
   - id: k3s.token-missing
-    title: The node has no token or server address to join with
+    title: The k3s or RKE2 node has no token or server address to join with
     component: k3s
     severity: critical
     match:
@@ -92,7 +92,7 @@ signatures:
           level=fatal msg="invalid flag use; --server is required with --disable-etcd"
 
   - id: k3s.token-differs-from-datastore
-    title: The server's token is not the one that its datastore was created with
+    title: The k3s or RKE2 server's token is not the one that its datastore was created with
     component: k3s
     severity: critical
     match:
@@ -119,7 +119,7 @@ signatures:
           level=info msg="Running kubelet --address=0.0.0.0"
 
   - id: k3s.token-rejected
-    title: The server rejects this node's join token
+    title: The k3s or RKE2 server rejects this node's join token
     component: k3s
     severity: critical
     precedence: exact
@@ -173,7 +173,7 @@ signatures:
           level=warning msg="the API token does not match the server key"
 
   - id: k3s.node-password-rejected
-    title: The node password does not match the one stored for this node name
+    title: The k3s or RKE2 node password does not match the one stored for this node name
     component: k3s
     severity: critical
     precedence: exact
@@ -377,7 +377,7 @@ signatures:
           [pod/cattle-cluster-agent-6d5f8b7c9d-x2x4z/cluster-register] level=error msg="Remotedialer proxy error" error="dial tcp 10.4.0.80:443: i/o timeout"
 
   - id: k3s.server-settings-differ
-    title: This server's critical settings differ from those of the cluster that it joins
+    title: This k3s or RKE2 server's critical settings differ from those of the cluster that it joins
     component: k3s
     severity: critical
     match:
@@ -407,7 +407,7 @@ signatures:
           level=info msg="Running kubelet --address=0.0.0.0"
 
   - id: k3s.server-has-no-etcd
-    title: The server does not run embedded etcd, so it cannot be joined by another or take etcd snapshots
+    title: The k3s or RKE2 server does not run embedded etcd, so it cannot be joined by another or take etcd snapshots
     component: k3s
     severity: critical
     precedence: exact

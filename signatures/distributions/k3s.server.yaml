@@ -1,7 +1,7 @@
 version: 1
 signatures:
   - id: k3s.etcd-address-changed
-    title: This server's IP address no longer matches its etcd membership
+    title: This k3s or RKE2 server's IP address no longer matches its etcd membership
     component: k3s
     severity: critical
     match:
@@ -37,7 +37,7 @@ signatures:
           level=info msg="Running kubelet --address=0.0.0.0"
 
   - id: k3s.files-newer-than-datastore
-    title: Certificates or credentials on disk are newer than the datastore's copies
+    title: The k3s or RKE2 certificates or credentials on disk are newer than the datastore's copies
     component: k3s
     severity: critical
     match:
@@ -64,7 +64,7 @@ signatures:
           level=info msg="Running kubelet --address=0.0.0.0"
 
   - id: k3s.reset-flag-left-on
-    title: The server is still started with --cluster-reset after a finished reset
+    title: The k3s or RKE2 server is still started with --cluster-reset after a finished reset
     component: k3s
     severity: critical
     match:
@@ -431,7 +431,7 @@ signatures:
           level=info msg="k3s is up and running"
 
   - id: k3s.bootstrap-data-missing
-    title: The server's datastore holds no bootstrap data for its token
+    title: The k3s or RKE2 server's datastore holds no bootstrap data for its token
     component: k3s
     severity: critical
     match:

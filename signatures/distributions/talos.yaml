@@ -149,7 +149,9 @@ signatures:
     checks:
       - talosctl -n {{ .node }} get volumestatus; talosctl -n {{ .node }} get disks
     fixes:
-      - Correct the selector or the sizes. Wiping a used disk frees it, and destroys its data.
+      - >-
+        Correct `diskSelector` or `minSize` in the volume's VolumeConfig. Wiping a used disk frees it, and destroys its
+        data.
     references: [https://docs.siderolabs.com/talos/v1.13/configure-your-talos-cluster/storage-and-disk-management/disk-management/overview]
     tests:
       - fires: true

@@ -156,8 +156,8 @@ signatures:
       - 'ps -o pid,stat,wchan,pcpu,cmd -C etcd; iostat -x 2 3 # on the node; T is stopped, D is waiting for the disk'
     fixes:
       - Restart a hung member, one at a time, and bring back any member that is down.
-      - If the disk is slow or shared, give etcd an SSD of its own.
       - To restart a static pod, run `sudo crictl ps -q --name '^etcd$' | xargs sudo crictl stop` on its node.
+      - If the disk is slow or shared, give etcd an SSD of its own.
     references: [https://etcd.io/docs/v3.5/op-guide/failures/]
     tests:
       - fires: true

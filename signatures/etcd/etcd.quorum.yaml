@@ -32,7 +32,7 @@ signatures:
       A cluster of two stops when either member does.
     checks:
       - 'etcdctl() { p=/etc/kubernetes/pki/etcd; sudo crictl exec "$(sudo crictl ps -q --name ''^etcd$'')" etcdctl --cacert=$p/ca.crt --cert=$p/peer.crt --key=$p/peer.key "$@"; } # first, on a kubeadm control-plane node'
-      - 'etcdctl endpoint status -w table # on each member, since --cluster needs a quorum'
+      - 'etcdctl endpoint status -w table # on each member, since --cluster can need a quorum'
       - 'sudo crictl ps -a --name etcd; systemctl status etcd # on each control-plane node'
     fixes:
       - Bring back enough members for a majority, and open port 2380 between them.
@@ -83,7 +83,7 @@ signatures:
       down, or unreachable on the peer port 2380.
     checks:
       - 'etcdctl() { p=/etc/kubernetes/pki/etcd; sudo crictl exec "$(sudo crictl ps -q --name ''^etcd$'')" etcdctl --cacert=$p/ca.crt --cert=$p/peer.crt --key=$p/peer.key "$@"; } # first, on a kubeadm control-plane node'
-      - 'etcdctl endpoint status -w table # on each member, since --cluster needs a quorum'
+      - 'etcdctl endpoint status -w table # on each member, since --cluster can need a quorum'
       - 'sudo crictl ps -a --name etcd; systemctl status etcd # on each control-plane node'
     fixes:
       - Bring back enough members for a majority, and open port 2380 between them.
@@ -164,7 +164,7 @@ signatures:
       have new addresses, or are cut off on port 2380. Running pods keep running.
     checks:
       - 'etcdctl() { p=/etc/kubernetes/pki/etcd; sudo crictl exec "$(sudo crictl ps -q --name ''^etcd$'')" etcdctl --cacert=$p/ca.crt --cert=$p/peer.crt --key=$p/peer.key "$@"; } # first, on a kubeadm control-plane node'
-      - 'etcdctl endpoint status -w table # on each member, since --cluster needs a quorum'
+      - 'etcdctl endpoint status -w table # on each member, since --cluster can need a quorum'
       - 'sudo crictl ps -a --name etcd; systemctl status etcd # on each control-plane node'
     fixes:
       - Start the missing members with their data intact, or restore the network between them.

@@ -143,9 +143,9 @@ signatures:
       or, with hostNetwork, a service on the node.
     checks:
       - >-
-        sudo ss -lntup 'sport = :{{ .port }}' # on the node for a service or a hostNetwork pod
+        sudo ss -lntup 'sport = :{{ .port }}' # on the node, if it is a service or a hostNetwork pod
       - >-
-        kubectl -n {{ .namespace }} get pod {{ .pod }} -o jsonpath='{.spec.hostNetwork} {.spec.containers[*].ports}' # otherwise its own containers share the port
+        kubectl -n {{ .namespace }} get pod {{ .pod }} -o jsonpath='{.spec.hostNetwork} {.spec.containers[*].ports}' # do two of its containers use the port?
     fixes:
       - Stop the other process if it is a leftover, or give one of the two another port.
     references:
@@ -465,7 +465,7 @@ signatures:
       - >-
         uname -r; zgrep -hE 'CGROUP|NETFILTER|_NS=' /proc/config.gz "/boot/config-$(uname -r)" 2>/dev/null # on the node
     fixes:
-      - Load the module, or boot a kernel that has the options Kubernetes needs.
+      - Load the feature's module with `sudo modprobe`, or boot a kernel that has the options Kubernetes needs.
     references:
       - https://kubernetes.io/docs/reference/node/kernel-version-requirements/
     tests:

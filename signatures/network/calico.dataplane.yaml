@@ -198,8 +198,8 @@ signatures:
         sudo ipset version; sudo ipset list -t | grep -E 'Name|Revision'; uname -r # on the node
     fixes:
       - >-
-        Upgrade the component to a release with a newer ipset. After a downgrade, reboot the node to clear the newer
-        sets.
+        Upgrade the component to a release with a newer ipset. After a downgrade, drain and reboot the node to clear the
+        newer sets.
     references:
       - https://docs.tigera.io/calico/latest/getting-started/kubernetes/requirements
     tests:

@@ -55,7 +55,9 @@ signatures:
     checks:
       - 'uname -r; ls /lib/modules # on the node'
     fixes:
-      - Install the running kernel's extra modules, reboot into a matching kernel, or upgrade the plugin.
+      - >-
+        Install the running kernel's extra modules, drain the node and reboot into a matching kernel, or upgrade the
+        plugin.
     references:
       - https://www.cni.dev/plugins/current/
     tests:

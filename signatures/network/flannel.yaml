@@ -272,7 +272,9 @@ signatures:
     checks:
       - 'iptables --version; sudo iptables -t nat -S | grep -i flannel # on the node'
     fixes:
-      - Upgrade Flannel, or load the module that the error names.
+      - >-
+        Upgrade Flannel, so that its iptables suits the host's. If the error names a kernel module, load it with `sudo
+        modprobe`.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:

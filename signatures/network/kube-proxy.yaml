@@ -517,7 +517,9 @@ signatures:
     checks:
       - 'sudo ipset version; lsmod | grep ip_set # on the node'
     fixes:
-      - Install the modules and a matching ipset, or use the iptables mode.
+      - >-
+        Run `sudo modprobe -a ip_set ip_set_hash_ipport` and restart kube-proxy. If it still fails, upgrade kube-proxy,
+        or set `mode: iptables` in its ConfigMap.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/#proxy-mode-ipvs
     tests:

@@ -57,7 +57,9 @@ signatures:
     checks:
       - 'iptables --version; sudo ipset version # on the node'
     fixes:
-      - Install the missing modules. On k3s, start with `--prefer-bundled-bin`.
+      - >-
+        Install and load the kernel's ip_set, xt_set and nfnetlink_log modules. On k3s, start with
+        `--prefer-bundled-bin`.
     references:
       - https://docs.k3s.io/known-issues#iptables
     tests:

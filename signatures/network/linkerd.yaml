@@ -132,7 +132,9 @@ signatures:
     checks:
       - linkerd check; kubectl -n linkerd get pods -o wide
     fixes:
-      - Repair the control plane's pods or cluster DNS, or set `clusterDomain` to the cluster's own.
+      - >-
+        Get the linkerd-identity and linkerd-destination pods ready, restore cluster DNS, or set `clusterDomain` to the
+        cluster's own.
     references:
       - https://linkerd.io/2/tasks/troubleshooting/
     tests:

@@ -99,6 +99,7 @@ signatures:
       Ingresses with the same group.name are served by one ALB, so its own settings must be the same on all that state
       them. Until they are, no Ingress of the group is updated.
     checks:
+      - kubectl get events -A --field-selector type=Warning | grep -iE 'balancer|model'
       - kubectl get ingresses -A -o yaml | grep alb.ingress
     fixes:
       - >-
@@ -143,9 +144,11 @@ signatures:
       The Ingress or TargetGroupBinding refers to a Service that is not in its namespace, to a port that the Service
       does not list, or to a named target port that the pods do not declare. No targets are registered for it.
     checks:
-      - kubectl get ingresses,targetgroupbindings,services -A
+      - kubectl get events -A --field-selector type=Warning | grep -iE 'balancer|model'
+      - kubectl get ingresses -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,SERVICES:..service.name,PORTS:..service.port'
+      - kubectl get targetgroupbindings,services -A
     fixes:
-      - Use the Service's name and its `port`, not the container's port.
+      - In the Ingress or TargetGroupBinding, use the Service's name and its `port`, not the container's port.
     references:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/guide/targetgroupbinding/targetgroupbinding.md
     tests:
@@ -178,6 +181,7 @@ signatures:
       The AWS Load Balancer Controller cannot load the Ingress's class, so it builds no ALB. The IngressClass or its
       IngressClassParams does not exist, or their namespace selector leaves this namespace out.
     checks:
+      - kubectl get events -A --field-selector type=Warning | grep -iE 'balancer|model'
       - kubectl get ingressclasses,ingressclassparams
     fixes:
       - Create the class, or correct `ingressClassName`.
@@ -213,6 +217,7 @@ signatures:
       This kind of load balancer cannot carry UDP, TCP and UDP together, or ClientIP affinity, so the Service gets no
       address.
     checks:
+      - kubectl get events -A --field-selector type=Warning | grep -iE 'balancer|model'
       - kubectl get services -A | grep LoadBalancer
     fixes:
       - >-

@@ -62,7 +62,7 @@ signatures:
       provider fails.
     checks:
       - kubectl get services -A | grep '<pending>'
-      - 'kubectl get events -A --field-selector involvedObject.kind=Service # none means that no controller has taken it up'
+      - 'kubectl get events -A --field-selector involvedObject.kind=Service # why the controller fails, if there is one'
     fixes:
       - Install or repair a load balancer controller, or expose the Service as a NodePort.
     references:
@@ -152,6 +152,7 @@ signatures:
       balancer a free one in its subnet. On Azure it must also have the load balancer's SKU and lie in the node resource
       group or the annotated one. AWS takes no loadBalancerIP, only Elastic IPs by annotation.
     checks:
+      - kubectl get events -A --field-selector type=Warning | grep -iE 'balancer|model'
       - kubectl get services -A -o yaml | grep -iE 'loadBalancerIP|resource-group'
     fixes:
       - Reserve a regional address of the right kind, or name its resource group in the Service's annotation.
@@ -342,6 +343,7 @@ signatures:
     explanation: >-
       The default target type, instance, sends traffic to a NodePort, and this backend is a ClusterIP Service.
     checks:
+      - kubectl get events -A --field-selector type=Warning | grep -iE 'balancer|model'
       - kubectl get services -A
     fixes:
       - 'Annotate the Ingress with `alb.ingress.kubernetes.io/target-type: ip`, or make the Service a NodePort.'

@@ -20,7 +20,9 @@ signatures:
     checks:
       - 'modinfo vxlan veth bridge | grep filename; uname -r # on the node'
     fixes:
-      - Install the extra kernel modules and reboot, or choose a backend without encapsulation, such as host-gw.
+      - >-
+        Install the extra kernel modules, then drain and reboot the node, or choose a backend without encapsulation,
+        such as host-gw.
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
     tests:

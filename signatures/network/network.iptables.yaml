@@ -37,8 +37,8 @@ signatures:
       - 'iptables --version; lsmod | grep -E ''ip_tables|iptable_|nf_tables''; ls /lib/modules/$(uname -r) # on the node'
     fixes:
       - >-
-        Load the modules with `modprobe`, reboot into the installed kernel, or switch the component to the host's
-        backend.
+        Load the modules with `modprobe`, drain the node and reboot into the installed kernel, or switch the component
+        to the host's backend.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     tests:
@@ -106,7 +106,9 @@ signatures:
     checks:
       - 'uname -r; lsmod | grep xt_ # on the node'
     fixes:
-      - Install the kernel's extra modules (linux-modules-extra, kernel-modules-extra) or another kernel, and reboot.
+      - >-
+        Install the kernel's extra modules (linux-modules-extra, kernel-modules-extra) or another kernel, then drain and
+        reboot the node.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     tests:

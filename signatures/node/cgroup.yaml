@@ -34,7 +34,7 @@ signatures:
     fixes:
       - >-
         Add `cgroup_memory=1 cgroup_enable=memory` to the kernel command line (cmdline.txt on a Raspberry Pi) and
-        reboot. For a rootless or nested node, delegate the controllers.
+        reboot, after draining a node that is in use. For a rootless or nested node, delegate the controllers.
     references: [https://docs.k3s.io/installation/requirements]
     tests:
       - fires: true

@@ -81,7 +81,9 @@ signatures:
     checks:
       - 'sudo iptables -t nat -L -n | head; ls /lib/modules/"$(uname -r)"; ip route # on the node'
     fixes:
-      - Reboot into the installed kernel, choose the matching iptables backend, or set `bip` to a free range.
+      - >-
+        Drain the node and reboot into the installed kernel, choose the matching iptables backend, or set `bip` to a
+        free range.
     references: [https://docs.docker.com/engine/daemon/troubleshoot/]
     tests:
       - fires: true

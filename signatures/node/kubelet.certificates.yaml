@@ -111,8 +111,8 @@ signatures:
       - 'sudo ls -lL /var/lib/kubelet/pki # on the node'
     fixes:
       - >-
-        Point the `-current.pem` link at the newest intact certificate. If there is none, issue a new kubelet.conf or
-        join the node again.
+        Point the `-current.pem` link at the newest intact certificate. If there is none, issue a new kubelet.conf with
+        `sudo kubeadm kubeconfig user` on a control-plane node, or join the node again.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true

@@ -155,7 +155,9 @@ signatures:
     checks:
       - 'findmnt -O ro -t ext4,xfs,btrfs; sudo dmesg -T | grep -B10 -i read-only # on the node'
     fixes:
-      - Fix the disk or its connection, check the filesystem offline, then reboot or attach the volume again.
+      - >-
+        Drain the node first, and restore the disk or its connection. Snapshot it before you run `fsck` on it unmounted,
+        since a repair can discard data. Then reboot, or attach the volume again.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/monitor-node-health/]
     tests:
       - fires: true

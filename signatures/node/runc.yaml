@@ -177,7 +177,8 @@ signatures:
       without CONFIG_CGROUP_BPF does the same. Since runc's 2025 security fixes, older LXC AppArmor profiles on Proxmox
       and Incus also block it.
     checks:
-      - 'systemd-detect-virt; sudo dmesg | grep -i apparmor # on the host'
+      - 'systemd-detect-virt # on the node'
+      - 'sudo dmesg | grep -i apparmor # on the host'
     fixes:
       - Enable nesting and update LXC on the host, or run the node in a virtual machine.
     references: [https://github.com/opencontainers/runc]

@@ -477,7 +477,7 @@ signatures:
     checks:
       - 'iostat -x 1 3; sudo journalctl -u containerd -u crio --since -10m # on the node'
     fixes:
-      - Relieve the node's disk, or move the pod to another node.
+      - Start fewer pods at once on the node or give it a faster disk, or move the pod to another node.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/]
     tests:
       - fires: true

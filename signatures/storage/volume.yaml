@@ -17,8 +17,8 @@ signatures:
       - 'zfs list -H -o name -d 1 | xargs -n1 zfs allow; sudo -l # on the server, as that user'
     fixes:
       - >-
-        Give the user passwordless sudo and turn sudo on in the driver's configuration, or delegate the dataset with
-        `zfs allow`.
+        Delegate the dataset to the driver's user with `zfs allow`. Only if that is not enough, give it passwordless
+        sudo and turn sudo on in the driver's configuration, which makes the driver root on that server.
     references:
       - https://github.com/democratic-csi/democratic-csi/blob/master/README.md
     tests:

@@ -308,8 +308,11 @@ signatures:
       {{ . }}{{ end }}
     checks:
       - kubectl -n {{ .lives_in }} describe {{ .resource }} {{ .name }}
+      - kubectl -n {{ .lives_in }} get events --field-selector involvedObject.name={{ .name }}
     fixes:
-      - Fix what the condition names. The log of the controller that manages this kind has the detail.
+      - >-
+        Correct the setting in {{ .name }}, or restore the object or credential that it refers to, as the condition's
+        message says. Its controller retries by itself, and that controller's log has the detail.
     references: ['https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/custom-resources/']
     tests:
       - fires: true

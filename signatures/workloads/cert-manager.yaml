@@ -240,8 +240,8 @@ signatures:
       - kubectl describe orders -A
     fixes:
       - >-
-        Repair whatever makes the requests fail or repeat, test against the staging server, and wait. Deleting the
-        Certificate does not reset the limit.
+        Wait until the time that the Order's message gives. Meanwhile stop whatever deletes the Secret or fails the
+        challenge, and test against the staging server. Deleting the Certificate does not reset the limit.
     references: [https://letsencrypt.org/docs/rate-limits/]
     tests:
       - fires: true

@@ -154,7 +154,8 @@ signatures:
       The object exists, but has no entry of that name, so the container cannot be configured. Keys are case-sensitive,
       and a chart upgrade may expect new ones in an existing Secret.
     checks:
-      - 'kubectl describe secrets,configmaps -n {{ .namespace }} # lists the keys'
+      - >-
+        kubectl -n {{ .namespace }} get secrets,configmaps -o json | jq -c '.items[] | [.kind, .metadata.name, (.data // {} | keys)]' # the keys, without their values
     fixes:
       - Add the key to the Secret or ConfigMap, or correct the reference in the pod.
     references: [https://kubernetes.io/docs/concepts/configuration/configmap/]

@@ -260,8 +260,8 @@ signatures:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o jsonpath='{.spec.containers[*].securityContext} {.spec.containers[*].volumeMounts}'
     fixes:
       - >-
-        Mount an emptyDir at each path that must be writable, such as /tmp. For a remounted volume, check the node's
-        dmesg.
+        Mount an emptyDir at each path that must be writable, such as /tmp. That hides the image's own files there, so
+        copy any that it needs in with an init container. For a remounted volume, check the node's dmesg.
     references: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
     tests:
       - fires: true

@@ -14,7 +14,9 @@ signatures:
     checks:
       - 'mokutil --sb-state # on the node'
     fixes:
-      - Use a signed, precompiled driver, enrol the signing key, or turn Secure Boot off.
+      - >-
+        Use a signed, precompiled driver, or enrol the signing key. Turn Secure Boot off only if the node may do without
+        that protection.
     references: [https://docs.nvidia.com/datacenter/cloud-native/gpu-operator/latest/troubleshooting.html]
     tests:
       - fires: true
@@ -247,7 +249,7 @@ signatures:
       - 'lsmod | grep -E ''nvidia|nouveau'' # on the node'
       - 'dkms status # on the node'
     fixes:
-      - Install the driver for the running kernel and reboot the node.
+      - Install the driver for the running kernel, then drain and reboot the node.
     references: [https://github.com/NVIDIA/k8s-device-plugin]
     tests:
       - fires: true

@@ -153,8 +153,11 @@ signatures:
       reason is in that Job's pod.
     checks:
       - kubectl get jobs,pods -n {{ .namespace }}
+      - kubectl -n {{ .namespace }} logs -l job-name --prefix --tail=30
     fixes:
-      - Repair what the pod's log or events name and run Helm again, with a longer --timeout if it is only slow.
+      - >-
+        Supply what the hook's pod lacks, as its log or events say, and run Helm again. If it is only slow, raise
+        `--timeout`.
     references: [https://helm.sh/docs/topics/charts_hooks/]
     tests:
       - fires: true

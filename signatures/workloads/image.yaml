@@ -496,6 +496,7 @@ signatures:
     checks:
       - 'sudo crictl images | grep pause # on the node'
       - 'sudo containerd config dump | grep -i sandbox # on the node'
+      - 'curl -sSI -m 10 https://{{ if eq .registry "<registry>" }}registry.k8s.io{{ else }}{{ .registry }}{{ end }}/v2/ # on the node; any status means reachable'
     fixes:
       - >-
         Point sandbox_image (pause_image for CRI-O) at a registry or mirror that the node can reach and restart the

@@ -432,7 +432,8 @@ signatures:
       - kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
     fixes:
       - >-
-        Join a worker or add a toleration. To open a node to all pods, run `kubectl taint node {{ .tainted_node }} {{ .key }}-`.
+        Join a worker or add a toleration. To open a node to all pods, run `kubectl taint node
+        {{ if eq .tainted_node "<tainted_node>" }}<node>{{ else }}{{ .tainted_node }}{{ end }} {{ .key }}-`.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/]
     tests:
       - fires: true
