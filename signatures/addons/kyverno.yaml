@@ -105,7 +105,7 @@ signatures:
       A rule ended in an error, and under failurePolicy Fail that denies the request. Its patch names a path that the
       object lacks, or a variable does not resolve.
     checks:
-      - kubectl get clusterpolicies,policies -A
+      - kubectl get clusterpolicies,policies -A --field-selector metadata.name={{ .policy }} -o yaml
     fixes:
       - Guard the rule with a precondition, or narrow what it matches.
     references: [https://kyverno.io/docs/troubleshooting/]
@@ -192,7 +192,8 @@ signatures:
       Background scans are on by default, and have no user, roles or service account to look at. A rule that matches on
       these or uses them as variables can run only at admission. The policy was not stored.
     checks:
-      - kubectl get clusterpolicies,policies -A -o custom-columns=NAME:.metadata.name,BACKGROUND:.spec.background
+      - >-
+        grep -rnE 'background:|userInfo|serviceAccountName|[rR]oles|subjects' . # in the policy's folder, since the cluster has not stored it
     fixes:
       - 'Set `spec.background: false`. Move rules that should still scan existing objects to a policy of their own.'
     references: [https://kyverno.io/docs/policy-types/cluster-policy/variables/]

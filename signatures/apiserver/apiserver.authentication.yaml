@@ -64,9 +64,14 @@ signatures:
       - 'sudo kubeadm certs check-expiration # on a control-plane node'
       - 'sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem # on each node'
     fixes:
+      - Back up /etc/kubernetes, run `sudo kubeadm certs renew all`, and hand out the new admin.conf.
       - >-
-        Back up /etc/kubernetes, renew with `sudo kubeadm certs renew all`, restart the control-plane pods, and hand
-        out the new admin.conf.
+        Then restart the control plane, one node at a time, with `sudo crictl ps -q --name
+        '^(kube-(apiserver|controller-manager|scheduler)|etcd)$' | xargs sudo crictl stop`. Deleting a static pod with
+        kubectl does not restart it.
+      - >-
+        kubeadm does not renew a kubelet's certificate. If that one has expired, give the kubelet a new kubeconfig or
+        join the node again.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
     tests:
@@ -119,7 +124,7 @@ signatures:
       The certificate was not signed by the --client-ca-file (or, for an extension server, the front-proxy CA). A node
       or kubeconfig is left from an earlier cluster, the CA was replaced, or control-plane nodes hold different CAs.
     checks:
-      - 'sudo sha256sum /etc/kubernetes/pki/ca.crt /etc/kubernetes/pki/front-proxy-ca.crt # compare across nodes'
+      - 'sudo sha256sum /etc/kubernetes/pki/ca.crt /etc/kubernetes/pki/front-proxy-ca.crt # on each control-plane node; compare them'
     fixes:
       - Issue the client a certificate from the current CA, or rejoin the node.
     references:
@@ -147,7 +152,7 @@ signatures:
       (sa.key) was regenerated or differs between control-plane nodes, or the tokens come from an earlier cluster or a
       restored backup.
     checks:
-      - 'sudo sha256sum /etc/kubernetes/pki/sa.pub # compare across control-plane nodes'
+      - 'sudo sha256sum /etc/kubernetes/pki/sa.pub # on each control-plane node; compare them'
     fixes:
       - Use one key pair everywhere, then recreate the affected pods and any token Secrets made with the old key.
     references:
@@ -175,6 +180,7 @@ signatures:
       copy in a kubeconfig on the node (as Calico and Multus keep), or a jump of the clock leaves an old one in use,
       and it gets Unauthorized.
     checks:
+      - kubectl -n kube-system logs -l component=kube-apiserver --tail=500 | grep 'token has expired'
       - kubectl get events -A | grep -i unauthorized
       - 'timedatectl # on the node'
     fixes:
@@ -285,7 +291,7 @@ signatures:
       unreachable or does not resolve from the control plane, its CA is not trusted (--oidc-ca-file), or it differs
       from the URL that the provider reports.
     checks:
-      - 'curl {{ .issuer }}/.well-known/openid-configuration # from a control-plane node'
+      - 'curl -m 10 {{ .issuer }}/.well-known/openid-configuration # from a control-plane node'
     fixes:
       - Correct `--oidc-issuer-url` exactly, including any trailing slash, and supply the provider's CA.
     references:
@@ -342,6 +348,8 @@ signatures:
       Requests that depend on the token or authorization webhook are denied while it is down. For a kubelet or an
       extension server, that service is the API server itself.
     checks:
+      - >-
+        curl -ksS -m 5 -o /dev/null -w '%{http_code}\n' {{ .url }} # where the error was logged; any status means reachable
       - 'sudo grep -E ''webhook-config-file'' /etc/kubernetes/manifests/kube-apiserver.yaml # on a control-plane node'
     fixes:
       - Restore the webhook's backend, or correct the address and CA in its kubeconfig file.

@@ -17,8 +17,9 @@ signatures:
       does the same, nobody holds the VIP and the API endpoint is unreachable.
     checks:
       - 'ip -brief address; sudo journalctl -u keepalived --no-pager | tail # on the node'
+      - 'sudo grep -A5 vrrp_script /etc/keepalived/keepalived.conf # on the node; then run the script by hand'
     fixes:
-      - Run the check script by hand, and fix what it tests, usually HAProxy or the API server.
+      - Bring the interface up, or start the service that the tracking script tests, usually HAProxy or the API server.
     references: [https://github.com/kubernetes/kubeadm/blob/main/docs/ha-considerations.md]
     tests:
       - fires: true
@@ -78,7 +79,7 @@ signatures:
       The tracked script, which usually probes HAProxy or the API server, exits with an error. That service is down, or
       the script is not executable, lacks a tool, or is blocked by SELinux or script security.
     checks:
-      - 'sudo grep -A5 vrrp_script /etc/keepalived/keepalived.conf # then run the script by hand'
+      - 'sudo grep -A5 vrrp_script /etc/keepalived/keepalived.conf # on the node; then run the script by hand'
     fixes:
       - Start the service that it checks, or repair the script. Before the first `kubeadm init`, this is expected.
     references:

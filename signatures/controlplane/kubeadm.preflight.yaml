@@ -21,13 +21,13 @@ signatures:
       may still hold their ports. The node is already initialised or joined, or an earlier run failed half-way.
     checks:
       - 'sudo ls /etc/kubernetes /etc/kubernetes/manifests /var/lib/etcd # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes # a working cluster needs no second init'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes # on the node: a working cluster needs no second init'
     fixes:
       - >-
         If the node is part of a working cluster, leave it as it is.
       - >-
-        Only if nothing on it is needed, run `kubeadm reset` and try again. That destroys this node's cluster state,
-        including its keys and etcd data.
+        Only if nothing on it is needed, run `sudo kubeadm reset` and try again. That destroys this node's cluster
+        state, including its keys and etcd data.
     references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/]
     tests:
       - fires: true
@@ -52,13 +52,13 @@ signatures:
       install, or MicroK8s, k3s, minikube or a load balancer on the same host.
     checks:
       - 'sudo ss -ltnp | grep :{{ .port }} # on the node'
-      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # is this node in use?'
+      - 'sudo kubectl --kubeconfig /etc/kubernetes/kubelet.conf get nodes; sudo ls /var/lib/etcd # on the node: is it in use?'
     fixes:
       - >-
         Stop the other program, once you know that it serves no cluster that you need.
       - >-
-        Run `kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys the
-        cluster's keys and etcd data there.
+        Run `sudo kubeadm reset` only on a node whose first init or join has just failed. On a node in use it destroys
+        the cluster's keys and etcd data there.
     references: [https://kubernetes.io/docs/reference/networking/ports-and-protocols/]
     tests:
       - fires: true
@@ -85,7 +85,9 @@ signatures:
     checks:
       - 'nproc; free -m # on the node'
     fixes:
-      - Give the machine more. For a throwaway cluster, pass `--ignore-preflight-errors=NumCPU,Mem`.
+      - >-
+        Give the machine at least 2 CPUs and 2 GB of memory. For a throwaway cluster, pass
+        `--ignore-preflight-errors=NumCPU,Mem`.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
     tests:
       - fires: true
@@ -144,7 +146,7 @@ signatures:
       kubeadm writes to /etc/kubernetes and controls the kubelet, so it must run as root, or as an administrator on
       Windows.
     checks:
-      - id
+      - 'id # in the shell that ran kubeadm'
     fixes:
       - Run it again with `sudo`.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
@@ -313,7 +315,7 @@ signatures:
       The file uses an apiVersion that this kubeadm no longer (or not yet) supports, holds an invalid value, or is
       combined with flags that belong inside it.
     checks:
-      - 'kubeadm version -o short; kubeadm config print init-defaults # the API version and fields that it accepts'
+      - 'kubeadm version -o short; kubeadm config print init-defaults # on the node: the API version and fields that it accepts'
     fixes:
       - >-
         Convert an old file with `kubeadm config migrate`, using a kubeadm that still reads it, and compare it with
@@ -344,7 +346,8 @@ signatures:
       kubeadm stopped before it changed anything{{ with .reason }}: {{ . }}{{ end }}. Before an upgrade it also requires
       Ready control-plane nodes, a test Job that completes, and a CoreDNS Corefile that it can migrate.
     checks:
-      - kubectl get nodes; kubectl -n kube-system get pods
+      - 'kubectl get nodes; kubectl -n kube-system get pods # if it was an upgrade'
+      - 'hostname; swapon --show; systemctl is-active containerd kubelet # on the node, if it was an init or a join'
     fixes:
       - Fix what the check names. Waive it with `--ignore-preflight-errors={{ .check }}` only if you know why it fails.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
@@ -376,7 +379,7 @@ signatures:
     checks:
       - 'kubeadm version -o short # on the node'
     fixes:
-      - Nothing is needed now. Run `systemctl enable kubelet` so that the node survives a reboot.
+      - Nothing is needed now. Run `sudo systemctl enable kubelet` so that the node survives a reboot.
     references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     tests:
       - fires: true

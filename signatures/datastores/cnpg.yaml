@@ -18,7 +18,8 @@ signatures:
       The operator neither starts the instance nor fails over until there is room. WAL piles up when archiving fails or
       a replication slot is inactive.
     checks:
-      - kubectl get clusters.postgresql.cnpg.io,pvc -n {{ .namespace }}
+      - kubectl get clusters.postgresql.cnpg.io -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,WHY:.status.conditions[*].message'
+      - kubectl get pvc -n {{ .namespace }} -l cnpg.io/cluster
     fixes:
       - Enlarge the claim, and the Cluster's `storage.size` or `walStorage.size`. Do not delete files in pg_wal.
     references: [https://cloudnative-pg.io/documentation/current/troubleshooting/]
@@ -227,7 +228,7 @@ signatures:
       - kubectl get clusters.postgresql.cnpg.io -n {{ .namespace }} -o custom-columns=NAME:.metadata.name,PRIMARY:.status.currentPrimary,TARGET:.status.targetPrimary
       - kubectl get pods -n {{ .namespace }} -l cnpg.io/podRole=instance -o wide
     fixes:
-      - Delete the old primary's pod, and keep its claim.
+      - Delete the old primary's pod, which ends its sessions, and keep its claim.
       - Only if its node cannot stop the pod, move the node's other work and power it off.
     references: [https://cloudnative-pg.io/documentation/current/failover/]
     tests:

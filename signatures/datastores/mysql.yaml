@@ -46,7 +46,8 @@ signatures:
       max_connections, or an account's limit, is reached. The pools of all replicas together are larger than that, or
       slow queries and leaks hold connections.
     checks:
-      - 'mysql -e ''select user, command, count(*) from information_schema.processlist group by 1, 2'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select user, command, count(*) from information_schema.processlist group by 1, 2' # in the MySQL pod
     fixes:
       - Shrink the pools of the clients that hold the most, or raise max_connections as far as memory allows.
     references: [https://dev.mysql.com/doc/refman/8.4/en/too-many-connections.html]
@@ -75,9 +76,12 @@ signatures:
     explanation: >-
       An image creates MYSQL_DATABASE, and grants it to MYSQL_USER, only on an empty volume.
     checks:
-      - 'mysql -e ''show databases; show grants'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'show databases; show grants' # in the MySQL pod
     fixes:
-      - Create and grant it, or correct the name. If it used to exist, check that the server mounts the right volume.
+      - >-
+        If {{ .name }} used to exist, check first that the server mounts the right volume. Otherwise create it and grant
+        it to the user, or correct the name in the client.
     references: [https://dev.mysql.com/doc/refman/8.4/en/common-errors.html]
     tests:
       - fires: true
@@ -134,7 +138,8 @@ signatures:
       check behind the same NAT.{{ else }}No account's host part matches the client's address. A first start that was
       interrupted leaves only root@localhost.{{ end }}
     checks:
-      - 'mysql -e ''select user, host from mysql.user; select ip, sum_connect_errors from performance_schema.host_cache'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select user, host from mysql.user; select ip, sum_connect_errors from performance_schema.host_cache' # in the MySQL pod
     fixes:
       - >-
         Create the account for the pods' address range. For a blocked host, run `TRUNCATE TABLE
@@ -171,7 +176,8 @@ signatures:
       MySQL 8 uses caching_sha2_password, which needs a recent driver and TLS or the server's public key. 8.4 turns
       mysql_native_password off, and 9 removes it.
     checks:
-      - 'mysql -e ''select user, host, plugin from mysql.user'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select user, host, plugin from mysql.user' # in the MySQL pod
     fixes:
       - Upgrade the driver, connect over TLS, and move the account to caching_sha2_password.
     references: [https://dev.mysql.com/doc/refman/8.4/en/caching-sha2-pluggable-authentication.html]
@@ -198,7 +204,8 @@ signatures:
       The client is connected to a replica, or kept its connections to the old primary after a failover. A group that
       has lost its quorum is read-only too.
     checks:
-      - 'mysql -e ''select @@hostname, @@read_only, @@super_read_only'' # at the client''s address'
+      - >-
+        mysql -h <host> -u <user> -p -e 'select @@hostname, @@read_only, @@super_read_only' # with the host and user that the client has
     fixes:
       - Point the client at the primary, and restart it so that its pool connects again. Do not make a replica writable.
     references: [https://dev.mysql.com/doc/refman/8.4/en/common-errors.html]
@@ -227,7 +234,7 @@ signatures:
     checks:
       - kubectl get pod -n {{ .namespace }} {{ .pod }} -o yaml | grep -E -A4 'image:|args:'
     fixes:
-      - Remove the setting from the arguments or my.cnf, or pin the previous version.
+      - Remove {{ .name }} from the arguments or my.cnf, or pin the previous version.
     references: [https://dev.mysql.com/doc/refman/8.4/en/added-deprecated-removed.html]
     tests:
       - fires: true
@@ -343,7 +350,8 @@ signatures:
       The server restarts, or it or a proxy closes connections that the client's pool keeps idle for longer than
       wait_timeout. A statement over max_allowed_packet ends the same way.
     checks:
-      - 'mysql -e ''show global status like "Uptime"; select @@wait_timeout'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'show global status like "Uptime"; select @@wait_timeout' # in the MySQL pod
     fixes:
       - >-
         If the uptime is short, find why the server restarts. Otherwise keep the pool's maximum lifetime under the
@@ -406,11 +414,12 @@ signatures:
       The source has purged binary logs that the replica still needs, or a change cannot be applied because their data
       differ. The replica serves ever older data.
     checks:
-      - 'mysql -e ''show replica status\G'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'show replica status\G' # in the MySQL pod
     fixes:
       - >-
-        Once the check shows which, and that the source is healthy, clone the replica again. Keep binary logs for
-        longer, and keep replicas read-only.
+        Once Last_IO_Error or Last_SQL_Error in the check confirms it, and the source is healthy, clone the replica
+        again. Keep binary logs for longer, and keep replicas read-only.
     references: [https://dev.mysql.com/doc/refman/8.4/en/replication-problems.html]
     tests:
       - fires: true
@@ -438,7 +447,8 @@ signatures:
     explanation: >-
       All nodes stopped, or a majority was lost. Galera waits to be told which node has the latest data.
     checks:
-      - 'cat /var/lib/mysql/grastate.dat # on every node; where seqno is -1, mysqld --wsrep-recover gives it'
+      - >-
+        cat /var/lib/mysql/grastate.dat # on every Galera node's volume; where seqno is -1, mysqld --wsrep-recover gives it
     fixes:
       - Bootstrap from the node with the highest seqno, and from no other, since the rest lose what it lacks.
     references: [https://galeracluster.com/library/documentation/crash-recovery.html]
@@ -465,9 +475,12 @@ signatures:
       Another transaction holds the rows or the table for longer than the timeout. Often it was left open, or is a
       migration.
     checks:
-      - 'mysql -e ''select * from sys.innodb_lock_waits\G'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select * from sys.innodb_lock_waits\G' # in the MySQL pod
     fixes:
-      - End the blocking transaction that the check names, and keep transactions short.
+      - >-
+        End the blocking transaction with `KILL` and the check's blocking_pid, which rolls its work back. Keep
+        transactions short.
     references: [https://dev.mysql.com/doc/refman/8.4/en/innodb-locking.html]
     tests:
       - fires: true
@@ -490,7 +503,8 @@ signatures:
     explanation: >-
       The server refuses the statement and closes the connection.
     checks:
-      - 'mysql -e ''select @@max_allowed_packet'' # in the MySQL pod, with -u and -p'
+      - >-
+        mysql -u root -p -e 'select @@max_allowed_packet' # in the MySQL pod
     fixes:
       - Send smaller batches, or raise max_allowed_packet on the server and in the driver.
     references: [https://dev.mysql.com/doc/refman/8.4/en/packet-too-large.html]

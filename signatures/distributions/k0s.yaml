@@ -16,7 +16,9 @@ signatures:
     checks:
       - 'sudo k0s sysinfo # on the node'
     fixes:
-      - Fix each item that `k0s sysinfo` marks as rejected.
+      - >-
+        Supply what `k0s sysinfo` marks as rejected. For the memory cgroup, add `cgroup_enable=memory cgroup_memory=1`
+        to the kernel's command line and reboot.
     references: [https://docs.k0sproject.io/stable/system-requirements/]
     tests:
       - fires: true
@@ -49,7 +51,7 @@ signatures:
     checks:
       - 'sudo systemctl cat k0sworker k0scontroller | grep token # on the node'
     fixes:
-      - Create a new one with `k0s token create --role=worker` (or controller), and copy it whole.
+      - Create a new one with `sudo k0s token create --role=worker` (or controller), and copy it whole.
     references:
       - https://docs.k0sproject.io/stable/k0s-multi-node/
     tests:

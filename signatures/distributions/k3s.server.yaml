@@ -1,7 +1,7 @@
 version: 1
 signatures:
   - id: k3s.etcd-address-changed
-    title: This server's IP address no longer matches its etcd membership
+    title: This k3s or RKE2 server's IP address no longer matches its etcd membership
     component: k3s
     severity: critical
     match:
@@ -37,7 +37,7 @@ signatures:
           level=info msg="Running kubelet --address=0.0.0.0"
 
   - id: k3s.files-newer-than-datastore
-    title: Certificates or credentials on disk are newer than the datastore's copies
+    title: The k3s or RKE2 certificates or credentials on disk are newer than the datastore's copies
     component: k3s
     severity: critical
     match:
@@ -64,7 +64,7 @@ signatures:
           level=info msg="Running kubelet --address=0.0.0.0"
 
   - id: k3s.reset-flag-left-on
-    title: The server is still started with --cluster-reset after a finished reset
+    title: The k3s or RKE2 server is still started with --cluster-reset after a finished reset
     component: k3s
     severity: critical
     match:
@@ -111,7 +111,7 @@ signatures:
     checks:
       - 'id etcd; sysctl vm.overcommit_memory kernel.panic kernel.panic_on_oops # on the node'
     fixes:
-      - Create the etcd user and group, copy rke2-cis-sysctl.conf to /etc/sysctl.d, and run `sysctl --system`.
+      - Create the etcd user and group, copy rke2-cis-sysctl.conf to /etc/sysctl.d, and run `sudo sysctl --system`.
     references: [https://docs.rke2.io/security/hardening_guide]
     tests:
       - fires: true
@@ -170,7 +170,8 @@ signatures:
       cluster-cidr, service-cidr and node-ip must list the same families, IPv4 and IPv6, in the same order. A dual-stack
       cluster needs both addresses on every node.
     checks:
-      - 'sudo grep -v token /etc/rancher/*/config.yaml # on the node'
+      - >-
+        sudo grep -rE 'cidr|node-ip' /etc/rancher /etc/systemd/system --include='*.yaml' --include='k3s*.service' # on the node
     fixes:
       - Set `node-ip` to one address of each family, in the order of `cluster-cidr`.
     references: [https://docs.k3s.io/networking/basic-network-options]
@@ -197,9 +198,9 @@ signatures:
       Certificates on this node expire soon or have expired. They last one year, and are renewed only when the service
       starts close to their end.
     checks:
-      - 'sudo k3s certificate check # or rke2'
+      - 'sudo k3s certificate check # on the node; or rke2'
     fixes:
-      - Restart the service, on the servers first and one node at a time.
+      - Restart the k3s or RKE2 service, on the servers first and one node at a time.
     references: [https://docs.k3s.io/cli/certificate]
     tests:
       - fires: true
@@ -227,11 +228,12 @@ signatures:
       A CA certificate expires within a year, has expired, or is not yet valid by this server's clock. A restart does
       not renew it, and once it has expired no component trusts another.
     checks:
-      - 'sudo openssl x509 -noout -dates -in /var/lib/rancher/k3s/server/tls/server-ca.crt; date -u # on the node'
+      - >-
+        sudo sh -c 'openssl x509 -noout -dates -in /var/lib/rancher/*/server/tls/server-ca.crt'; date -u # on a server
     fixes:
       - >-
-        Back up the datastore and token, then follow the procedure for `k3s certificate rotate-ca`. A new CA that the
-        old one has not cross-signed cuts off every node and pod until it is reconfigured.
+        Back up the datastore and token, then follow the procedure for `sudo k3s certificate rotate-ca`. A new CA that
+        the old one has not cross-signed cuts off every node and pod until it is reconfigured.
     references: [https://docs.k3s.io/cli/certificate]
     tests:
       - fires: true
@@ -254,7 +256,7 @@ signatures:
     explanation: >-
       The admin kubeconfig is readable by root alone. The cluster itself is not affected.
     checks:
-      - ls -l /etc/rancher/*/*.yaml
+      - 'id; ls -l /etc/rancher/*/*.yaml # on the server'
     fixes:
       - >-
         Use sudo, or copy it to ~/.kube/config and set KUBECONFIG. `--write-kubeconfig-mode 644` would make every local
@@ -294,9 +296,11 @@ signatures:
       or netfilter support that it needs.
     checks:
       - 'sudo journalctl -u k3s -u rke2-server --no-pager | tail -50 # on the node'
-      - 'sudo grep -v token /etc/rancher/*/config.yaml # on the node'
+      - 'sudo grep -v -e token -e secret -e datastore-endpoint /etc/rancher/*/config.yaml # on the node'
     fixes:
-      - Fix what the error names. Back up server/db and server/token before you change either.
+      - >-
+        Back up server/db and server/token first. Then restore what the error is about: the cluster's token, the node's
+        former IP address, the datastore, or a kernel feature.
     references: [https://docs.k3s.io/faq]
     tests:
       - fires: true
@@ -341,9 +345,9 @@ signatures:
       The cluster runs, but its backups are not being made. The snapshot directory is full or missing, etcd does not
       answer, or the S3 endpoint, bucket, credentials or CA are wrong.
     checks:
-      - 'sudo k3s etcd-snapshot ls # or rke2'
+      - 'sudo k3s etcd-snapshot ls # on a server; or rke2'
     fixes:
-      - Correct the etcd-s3 settings or free space, then take a snapshot by hand to confirm.
+      - Correct the etcd-s3 settings or free space, then run `sudo k3s etcd-snapshot save` to confirm.
     references:
       - https://docs.k3s.io/cli/etcd-snapshot
     tests:
@@ -427,7 +431,7 @@ signatures:
           level=info msg="k3s is up and running"
 
   - id: k3s.bootstrap-data-missing
-    title: The server's datastore holds no bootstrap data for its token
+    title: The k3s or RKE2 server's datastore holds no bootstrap data for its token
     component: k3s
     severity: critical
     match:
@@ -475,8 +479,8 @@ signatures:
       - 'sudo sh -c ''ls -l /var/lib/rancher/*/server/db/snapshots /var/lib/rancher/*/server/token'' # on the node'
     fixes:
       - >-
-        Repeat it with the snapshot's full path and the original `--token`. A restore discards every change made since
-        the snapshot.
+        Repeat the restore with the snapshot's full path and the original `--token`. A restore discards every change
+        made since the snapshot.
     references: [https://docs.k3s.io/cli/etcd-snapshot]
     tests:
       - fires: true

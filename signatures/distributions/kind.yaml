@@ -14,10 +14,12 @@ signatures:
       The node container exits or hangs while it boots. With several nodes or clusters, the host's inotify limits are
       usually exhausted. Otherwise its cgroup setup does not suit the node image.
     checks:
-      - sysctl fs.inotify.max_user_instances fs.inotify.max_user_watches
+      - 'sysctl fs.inotify.max_user_instances fs.inotify.max_user_watches # on the host'
       - 'docker logs kind-control-plane  # after `kind create cluster --retain`'
     fixes:
-      - Raise the limits to 512 instances and 524288 watches, and use a current kind with cgroup v2.
+      - >-
+        Run `sudo sysctl fs.inotify.max_user_instances=512 fs.inotify.max_user_watches=524288`, and use a current kind
+        with cgroup v2.
     references: [https://kind.sigs.k8s.io/docs/user/known-issues/]
     tests:
       - fires: true
@@ -42,7 +44,7 @@ signatures:
     explanation: >-
       With rootless Docker or Podman, systemd must delegate the cgroup controllers to the user, and it does not.
     checks:
-      - systemctl show user@$(id -u).service -p Delegate
+      - 'systemctl show user@$(id -u).service -p Delegate # on the host'
     fixes:
       - Add a drop-in for user@.service with `Delegate=yes`, and log in again.
     references: [https://kind.sigs.k8s.io/docs/user/rootless/]
@@ -79,7 +81,9 @@ signatures:
     checks:
       - kind get clusters; docker ps -a
     fixes:
-      - Run it again with `--retain`, then read what `kind export logs` collects.
+      - >-
+        Choose another `--name` if the cluster exists, free the mapped port, or give Docker more memory. For another
+        error, run it again with `--retain` and read what `kind export logs` collects.
     references: [https://kind.sigs.k8s.io/docs/user/known-issues/]
     tests:
       - fires: true

@@ -75,8 +75,8 @@ signatures:
       - kubectl -n {{ .namespace }} logs {{ .pod }} -c calico-node | grep -iE 'bird|confd|autodetect'
     fixes:
       - >-
-        Repair what the log names, or set IP_AUTODETECTION_METHOD. With VXLAN only, remove `-bird-ready` and
-        `-bird-live` from the probes.
+        Restore confd's path to the datastore, free port 179, or set IP_AUTODETECTION_METHOD. With VXLAN only, remove
+        `-bird-ready` and `-bird-live` from the probes.
     references:
       - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting
     tests:
@@ -125,7 +125,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} -c calico-node | grep -E 'WARN|ERROR|FATAL|PANIC' | tail
     fixes:
-      - Repair what Felix's log names, then restart the pod.
+      - >-
+        As Felix's log says, restore its path to Typha (TCP 5473) or the API server, set FELIX_IPTABLESBACKEND to match
+        the host, or give it more CPU. Then restart the pod.
     references:
       - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting
     tests:
@@ -192,11 +194,12 @@ signatures:
       or the kernel lacks the set type. The agent (Felix, kube-proxy or kube-router) cannot sync its IP sets and never
       becomes ready.
     checks:
-      - 'ipset version; sudo ipset list -t | grep -E ''Name|Revision''; uname -r # on the node'
+      - >-
+        sudo ipset version; sudo ipset list -t | grep -E 'Name|Revision'; uname -r # on the node
     fixes:
       - >-
-        Upgrade the component to a release with a newer ipset. After a downgrade, reboot the node to clear the newer
-        sets.
+        Upgrade the component to a release with a newer ipset. After a downgrade, drain and reboot the node to clear the
+        newer sets.
     references:
       - https://docs.tigera.io/calico/latest/getting-started/kubernetes/requirements
     tests:
@@ -268,7 +271,7 @@ signatures:
     checks:
       - 'sysctl net.ipv4.conf.all.rp_filter # on the node'
     fixes:
-      - Set the sysctl to 1, set FELIX_IGNORELOOSERPF=true, or upgrade Calico.
+      - Run `sudo sysctl net.ipv4.conf.all.rp_filter=1`, set FELIX_IGNORELOOSERPF=true, or upgrade Calico.
     references:
       - https://docs.tigera.io/calico/latest/getting-started/kubernetes/requirements
     tests:

@@ -53,7 +53,7 @@ signatures:
       wrong.
     checks:
       - kubectl -n kube-system get configmap coredns -o yaml
-      - 'dig @{{ .upstream }} kubernetes.io # on the node, then from a pod'
+      - 'dig {{ if ne .upstream "<upstream>" }}@{{ .upstream }} {{ end }}kubernetes.io # on the node, then from a pod'
     fixes:
       - >-
         If only pods fail, repair forwarding and NAT on the node (firewalld, ufw, the CNI). Otherwise point `forward` at
@@ -112,8 +112,11 @@ signatures:
       keep the old configuration until they restart.
     checks:
       - kubectl -n kube-system get configmap coredns -o yaml
+      - kubectl -n kube-system logs -l k8s-app=kube-dns --tail=5
     fixes:
-      - Correct or remove the directive before the remaining CoreDNS pods restart.
+      - >-
+        Correct or remove the directive with `kubectl -n kube-system edit configmap coredns`, before the remaining
+        CoreDNS pods restart.
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/dns-custom-nameservers/
     tests:

@@ -251,8 +251,8 @@ signatures:
       - 'lsmod | grep -E ''ip_vs|nf_conntrack'' # on the node'
     fixes:
       - >-
-        Run `modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack`, list them in /etc/modules-load.d, and restart
-        kube-proxy.
+        Run `sudo modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack`, list them in /etc/modules-load.d, and
+        restart kube-proxy.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     tests:
@@ -404,7 +404,7 @@ signatures:
     checks:
       - 'command -v conntrack; lsmod | grep nf_conntrack_netlink # on the node'
     fixes:
-      - Install the conntrack package and load the module.
+      - Install the conntrack package and run `sudo modprobe nf_conntrack_netlink`.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     tests:
@@ -442,7 +442,9 @@ signatures:
     checks:
       - kubectl -n {{ .namespace }} logs {{ .pod }} --previous
     fixes:
-      - Repair kube-proxy first. The other pods recover after it.
+      - >-
+        Correct the kube-proxy ConfigMap or load the kernel module that its log names, then delete its pod. The other
+        pods recover after it.
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-proxy/
     tests:
@@ -479,6 +481,7 @@ signatures:
       kube-proxy exits before it programs any Service rules on this node. Its configuration (mode, clusterCIDR, feature
       gates) is invalid for this release, or the kernel lacks what the chosen iptables, IPVS or nftables mode needs.
     checks:
+      - kubectl -n {{ .namespace }} logs {{ .pod }} --previous --tail=20
       - kubectl -n kube-system get configmap kube-proxy -o yaml
     fixes:
       - Correct the setting or load the module that the error names, then restart the DaemonSet.
@@ -512,9 +515,11 @@ signatures:
       The ipset tool fails, so Service rules are incomplete. The ip_set modules are missing, or the tool in the image is
       too old or too new for the host's kernel.
     checks:
-      - 'ipset version; lsmod | grep ip_set # on the node'
+      - 'sudo ipset version; lsmod | grep ip_set # on the node'
     fixes:
-      - Install the modules and a matching ipset, or use the iptables mode.
+      - >-
+        Run `sudo modprobe -a ip_set ip_set_hash_ipport` and restart kube-proxy. If it still fails, upgrade kube-proxy,
+        or set `mode: iptables` in its ConfigMap.
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/#proxy-mode-ipvs
     tests:

@@ -24,8 +24,8 @@ signatures:
       - kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR
     fixes:
       - >-
-        Correct what the error names. Without kube-proxy, give kube-router a kubeconfig with the API server's real
-        address.
+        Give the Node a podCIDR, match `--hostname-override` to its name, or free port 179, as the error says. Without
+        kube-proxy, give kube-router a kubeconfig with the API server's real address.
     references:
       - https://github.com/cloudnativelabs/kube-router
     tests:
@@ -55,9 +55,11 @@ signatures:
       Its iptables or ipset calls fail, so NetworkPolicies are stale and traffic may be dropped or let through. The
       host's iptables version or backend conflicts with the bundled one, or an ipset or netfilter module is missing.
     checks:
-      - 'iptables --version; ipset version # on the node'
+      - 'iptables --version; sudo ipset version # on the node'
     fixes:
-      - Install the missing modules. On k3s, start with `--prefer-bundled-bin`.
+      - >-
+        Install and load the kernel's ip_set, xt_set and nfnetlink_log modules. On k3s, start with
+        `--prefer-bundled-bin`.
     references:
       - https://docs.k3s.io/known-issues#iptables
     tests:

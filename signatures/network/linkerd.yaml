@@ -18,7 +18,8 @@ signatures:
       The proxy waited for an endpoint, got none, and now fails requests at once with 503 or 504. The Service has no
       ready pods, they cannot be reached, or linkerd-destination does not answer.
     checks:
-      - kubectl get endpointslices -A
+      - >-
+        kubectl get endpointslices -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,READY:.endpoints[*].conditions.ready' | grep -v true # those with no ready pod
       - linkerd check --proxy
     fixes:
       - Make the destination's pods ready, or repair linkerd-destination.
@@ -131,7 +132,9 @@ signatures:
     checks:
       - linkerd check; kubectl -n linkerd get pods -o wide
     fixes:
-      - Repair the control plane's pods or cluster DNS, or set `clusterDomain` to the cluster's own.
+      - >-
+        Get the linkerd-identity and linkerd-destination pods ready, restore cluster DNS, or set `clusterDomain` to the
+        cluster's own.
     references:
       - https://linkerd.io/2/tasks/troubleshooting/
     tests:

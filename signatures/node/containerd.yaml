@@ -24,7 +24,9 @@ signatures:
     checks:
       - 'sudo containerd config dump >/dev/null # on the node'
     fixes:
-      - Correct the line in the error, or save the file and start again from `containerd config default`.
+      - >-
+        Correct the line of /etc/containerd/config.toml that the check names, and restart containerd. Starting again
+        from `containerd config default` loses SystemdCgroup and any mirrors, so keep the old file.
     references: [https://github.com/containerd/containerd/blob/main/docs/ops.md]
     tests:
       - fires: true
@@ -65,6 +67,7 @@ signatures:
       runtime or snapshotter that does not exist.
     checks:
       - 'sudo ctr plugins ls | grep -v '' ok'' # on the node'
+      - 'sudo ctr plugins ls -d id==cri id==runtime id==images | grep -A3 Error # on the node'
     fixes:
       - Correct the setting in /etc/containerd/config.toml and restart containerd.
     references: [https://github.com/containerd/containerd/blob/main/docs/cri/config.md]
@@ -100,8 +103,8 @@ signatures:
       - 'df -h /var/lib/containerd; findmnt -T /var/lib/containerd # on the node'
     fixes:
       - >-
-        If the log names a container, start containerd with the cri plugin disabled and remove that one with `ctr -n
-        k8s.io containers rm`.
+        If the log names a container, start containerd with the cri plugin disabled and remove that one with `sudo ctr
+        -n k8s.io containers rm`.
       - >-
         Only if it still exits, and the disk has room and is writable: move /var/lib/containerd aside, which loses all
         local images and containers.

@@ -101,7 +101,7 @@ signatures:
     checks:
       - 'findmnt -o TARGET,PROPAGATION / # on the node'
     fixes:
-      - Run `mount --make-rshared /` on the node, and at every boot.
+      - Run `sudo mount --make-rshared /` on the node, and at every boot.
     references: [https://kubernetes.io/docs/concepts/storage/volumes/#mount-propagation]
     tests:
       - fires: true
@@ -320,7 +320,9 @@ signatures:
     checks:
       - 'sudo journalctl -u containerd -u crio -u docker -n 40 --no-pager # on the node'
     fixes:
-      - Correct what the last error names and start the service again.
+      - >-
+        If the configuration file was just changed, undo that. Otherwise free the runtime's disk, load the kernel module
+        or stop the second instance, as its last error says. Then start the service again.
     references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     tests:
       - fires: true
@@ -362,7 +364,7 @@ signatures:
     checks:
       - 'grep disabled_plugins /etc/containerd/config.toml; sudo ctr plugins ls | grep cri; containerd --version # on the node'
     fixes:
-      - Remove cri from disabled_plugins, or upgrade containerd, then `systemctl restart containerd`.
+      - Remove cri from disabled_plugins, or upgrade containerd, then `sudo systemctl restart containerd`.
     references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     tests:
       - fires: true
@@ -390,7 +392,7 @@ signatures:
       The socket belongs to root, and the command or pod runs as another user or is confined by SELinux. The runtime
       itself is running.
     checks:
-      - id; ls -lZ /run/containerd/containerd.sock /var/run/docker.sock
+      - 'id; ls -lZ /run/containerd/containerd.sock /var/run/docker.sock # where the error was logged'
     fixes:
       - Run the command with sudo. Access to this socket equals root on the node, so grant it sparingly.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/]
@@ -427,11 +429,11 @@ signatures:
       disk is overloaded or throttled, or SELinux is relabelling a volume with very many files. If the node has just
       crashed, the holder may be a stale record.
     checks:
-      - 'iostat -x 1 3; sudo crictl ps -a --name {{ .container }} # on the node'
+      - 'iostat -x 1 3; sudo crictl ps -a{{ if ne .container "<container>" }} --name {{ .container }}{{ end }} # on the node'
     fixes:
       - >-
         Use a faster disk or start fewer pods at once; avoid recursive relabelling of large volumes. Remove a stale
-        holder with `crictl rm` or `crictl rmp`.
+        holder with `sudo crictl rm` or `sudo crictl rmp`.
     references: [https://github.com/cri-o/cri-o]
     tests:
       - fires: true
@@ -475,7 +477,7 @@ signatures:
     checks:
       - 'iostat -x 1 3; sudo journalctl -u containerd -u crio --since -10m # on the node'
     fixes:
-      - Relieve the node's disk, or move the pod to another node.
+      - Start fewer pods at once on the node or give it a faster disk, or move the pod to another node.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/]
     tests:
       - fires: true
@@ -546,7 +548,7 @@ signatures:
     fixes:
       - >-
         Stop the Job or CronJob that creates them. Then remove the dead ones, whose logs go with them, with `sudo crictl
-        pods --state NotReady -q | xargs sudo crictl rmp`. If crictl fails on the same limit, use `ctr -n k8s.io
+        pods --state NotReady -q | xargs sudo crictl rmp`. If crictl fails on the same limit, use `sudo ctr -n k8s.io
         containers rm`, which refuses running ones.
     references: [https://kubernetes.io/docs/concepts/architecture/garbage-collection/]
     tests:
@@ -638,8 +640,8 @@ signatures:
         If the data disk is not mounted, mount it and restart the runtime. Otherwise make sure that the image can still
         be pulled, then remove it and pull it again.
       - >-
-        Only if that fails for several images: drain the node, stop the runtime and clear its storage (`crio wipe -f`
-        for CRI-O). That deletes all local images and containers, including any that no registry has.
+        Only if that fails for several images: drain the node, stop the runtime and clear its storage (`sudo crio wipe
+        -f` for CRI-O). That deletes all local images and containers, including any that no registry has.
     references: [https://github.com/cri-o/cri-o]
     tests:
       - fires: true
@@ -753,8 +755,11 @@ signatures:
       node NotReady. The runtime has crashed, is restarting, or does not respond.
     checks:
       - 'systemctl status containerd crio docker; time sudo crictl info # on the node'
+      - 'sudo journalctl -u containerd -u crio -u docker --no-pager -n 40 # on the node'
     fixes:
-      - Read the runtime's journal, then restart it.
+      - >-
+        Restart the runtime, as with `sudo systemctl restart containerd`, which leaves running containers alone.
+        Restarting Docker without live-restore stops them all.
     references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/]
     tests:
       - fires: true

@@ -68,7 +68,9 @@ signatures:
       - 'systemctl status iscsid # on the node'
       - 'lsmod | grep iscsi_tcp # on the node'
     fixes:
-      - Run `modprobe iscsi_tcp` and `systemctl enable --now iscsid`, and check /etc/iscsi/initiatorname.iscsi.
+      - >-
+        Run `sudo modprobe iscsi_tcp` and `sudo systemctl enable --now iscsid`, and check
+        /etc/iscsi/initiatorname.iscsi.
     references: [https://github.com/open-iscsi/open-iscsi]
     tests:
       - fires: true
@@ -115,7 +117,7 @@ signatures:
       The portal is unreachable on port 3260, or the target does not admit this node's initiator name (IQN) or CHAP
       secret.
     checks:
-      - 'cat /etc/iscsi/initiatorname.iscsi # on the node'
+      - 'sudo cat /etc/iscsi/initiatorname.iscsi # on the node'
       - 'sudo iscsiadm -m node # on the node: its portals, whose port 3260 must be open'
     fixes:
       - Open the path to the portal, and add the node's IQN and credentials to the target.
@@ -224,7 +226,7 @@ signatures:
     fixes:
       - >-
         Make sure that the session's disk is not mounted, since logging out cuts off its I/O. Then log out of that
-        target with `iscsiadm -m node -T TARGET -u`.
+        target with `sudo iscsiadm -m node -T TARGET -u`.
     references:
       - https://github.com/open-iscsi/open-iscsi/blob/master/include/iscsi_err.h
     tests:

@@ -13,7 +13,8 @@ signatures:
       - kubectl get storageclass
     fixes:
       - >-
-        Set `allowVolumeExpansion: true` if the driver supports it; otherwise copy the data to a larger claim.
+        Set `allowVolumeExpansion: true` on the StorageClass if the driver supports it; otherwise copy the data to a
+        larger claim.
     references: ['https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims']
     tests:
       - fires: true
@@ -70,7 +71,9 @@ signatures:
     checks:
       - kubectl describe pvc -n {{ .namespace }}
     fixes:
-      - Remove the obstacle; the resize is retried. If the driver expands only offline, stop the pod for a while.
+      - >-
+        Add space or quota in the backend, or wait out its limit on changes; the resize is retried. If the driver
+        expands only offline, stop the pod for a while.
     references: ['https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims']
     tests:
       - fires: true
@@ -108,7 +111,7 @@ signatures:
       - 'sudo dmesg | grep EXT4-fs # on the node'
     fixes:
       - >-
-        Take a snapshot first, since a repair can discard data. Then stop the workload and run `e2fsck -f` and
+        Take a snapshot first, since a repair can discard data. Then stop the workload and run `sudo e2fsck -f` and
         `resize2fs` on the unmounted device.
     references:
       - https://man7.org/linux/man-pages/man8/e2fsck.8.html

@@ -42,7 +42,7 @@ signatures:
       The program was built for another Kubernetes release, and the API version it asks for has been removed, or belongs
       to a CRD that is not installed. It sees no objects of that kind, and may never become ready.
     checks:
-      - kubectl api-resources | grep -i {{ .kind }}
+      - kubectl api-resources{{ if ne .kind "<kind>" }} | grep -i {{ .kind }}{{ end }}
     fixes:
       - Upgrade the component to a version that supports this cluster, together with its CRDs.
     references: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
@@ -74,7 +74,9 @@ signatures:
     checks:
       - kubectl get namespace {{ .namespace }} -o jsonpath='{.status.conditions}'
     fixes:
-      - Wait for the deletion, or clear what its conditions name.
+      - >-
+        Wait for the deletion, and create the namespace again. If it hangs, repair the aggregated API or the finalizer's
+        controller that its conditions name.
     references: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
     tests:
       - fires: true
@@ -306,8 +308,11 @@ signatures:
       {{ . }}{{ end }}
     checks:
       - kubectl -n {{ .lives_in }} describe {{ .resource }} {{ .name }}
+      - kubectl -n {{ .lives_in }} get events --field-selector involvedObject.name={{ .name }}
     fixes:
-      - Fix what the condition names. The log of the controller that manages this kind has the detail.
+      - >-
+        Correct the setting in {{ .name }}, or restore the object or credential that it refers to, as the condition's
+        message says. Its controller retries by itself, and that controller's log has the detail.
     references: ['https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/custom-resources/']
     tests:
       - fires: true

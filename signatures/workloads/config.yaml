@@ -26,7 +26,7 @@ signatures:
     checks:
       - kubectl get configmaps -n {{ .namespace }}
     fixes:
-      - Create it in the pod's namespace or correct the reference; the pod then starts by itself.
+      - Create the ConfigMap in the pod's namespace or correct the reference; the pod then starts by itself.
     references: [https://kubernetes.io/docs/concepts/configuration/configmap/]
     tests:
       - fires: true
@@ -96,7 +96,7 @@ signatures:
     checks:
       - kubectl get secrets,jobs -n {{ .namespace }}
     fixes:
-      - Create it in the pod's namespace, repair whatever generates it, or correct the reference.
+      - Create the Secret in the pod's namespace, repair whatever generates it, or correct the reference.
     references: [https://kubernetes.io/docs/concepts/configuration/secret/]
     tests:
       - fires: true
@@ -154,9 +154,10 @@ signatures:
       The object exists, but has no entry of that name, so the container cannot be configured. Keys are case-sensitive,
       and a chart upgrade may expect new ones in an existing Secret.
     checks:
-      - 'kubectl describe secrets,configmaps -n {{ .namespace }} # lists the keys'
+      - >-
+        kubectl -n {{ .namespace }} get secrets,configmaps -o json | jq -c '.items[] | [.kind, .metadata.name, (.data // {} | keys)]' # the keys, without their values
     fixes:
-      - Add the key, or correct the reference in the pod.
+      - Add the key to the Secret or ConfigMap, or correct the reference in the pod.
     references: [https://kubernetes.io/docs/concepts/configuration/configmap/]
     tests:
       - fires: true

@@ -14,7 +14,9 @@ signatures:
     checks:
       - 'mokutil --sb-state # on the node'
     fixes:
-      - Use a signed, precompiled driver, enrol the signing key, or turn Secure Boot off.
+      - >-
+        Use a signed, precompiled driver, or enrol the signing key. Turn Secure Boot off only if the node may do without
+        that protection.
     references: [https://docs.nvidia.com/datacenter/cloud-native/gpu-operator/latest/troubleshooting.html]
     tests:
       - fires: true
@@ -50,7 +52,7 @@ signatures:
     checks:
       - 'lspci -nnk -d 10de:; sudo dmesg | grep NVRM # on the node'
     fixes:
-      - Blacklist nouveau and reboot, or install the driver that supports this GPU.
+      - Blacklist nouveau, then drain and reboot the node, or install the driver that supports this GPU.
     references: [https://docs.nvidia.com/datacenter/cloud-native/gpu-operator/latest/troubleshooting.html]
     tests:
       - fires: true
@@ -134,7 +136,9 @@ signatures:
     checks:
       - 'nvidia-smi -L # on the node'
     fixes:
-      - Apply a MIG profile with the nvidia.com/mig.config label, use the `mixed` strategy, or turn MIG off.
+      - >-
+        Use the `mixed` strategy, or drain the node's GPU pods first and then apply a MIG profile with the
+        nvidia.com/mig.config label or turn MIG off.
     references: [https://docs.nvidia.com/datacenter/cloud-native/gpu-operator/latest/gpu-operator-mig.html]
     tests:
       - fires: true
@@ -245,7 +249,7 @@ signatures:
       - 'lsmod | grep -E ''nvidia|nouveau'' # on the node'
       - 'dkms status # on the node'
     fixes:
-      - Install the driver for the running kernel and reboot the node.
+      - Install the driver for the running kernel, then drain and reboot the node.
     references: [https://github.com/NVIDIA/k8s-device-plugin]
     tests:
       - fires: true
@@ -301,7 +305,7 @@ signatures:
       - 'sudo journalctl --since -1d | grep Reloading # on the node'
     fixes:
       - >-
-        Recreate the pod. To prevent it, inject devices with CDI or run `nvidia-ctk system create-dev-char-symlinks
+        Recreate the pod. To prevent it, inject devices with CDI or run `sudo nvidia-ctk system create-dev-char-symlinks
         --create-all`.
     references: [https://github.com/NVIDIA/nvidia-container-toolkit]
     tests:
@@ -450,7 +454,9 @@ signatures:
     checks:
       - 'nvidia-smi; nvidia-container-cli info # on the node'
     fixes:
-      - Repair the driver, update the toolkit, and restart the device plugin.
+      - >-
+        If `nvidia-smi` fails, reinstall the driver and reboot the drained node. Otherwise update the container toolkit,
+        and restart the device plugin.
     references:
       - https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/troubleshooting.html
     tests:

@@ -21,7 +21,9 @@ signatures:
     checks:
       - 'helm list -A --failed --pending # then helm history of that release'
     fixes:
-      - Repair the cause and upgrade again, or return to the last good revision with `helm rollback`.
+      - >-
+        Return to the last good revision with `helm rollback`. Then correct the values, or the pods that did not become
+        ready, and upgrade again.
     references: [https://helm.sh/docs/intro/using_helm/]
     tests:
       - fires: true
@@ -50,6 +52,9 @@ signatures:
       - helm list -A --pending
     fixes:
       - Make sure that no other run is active, then `helm rollback` to the last deployed revision.
+      - >-
+        A first install has no revision to go back to. Only if nothing that it created is needed, run `helm uninstall`
+        and install again.
     references: [https://helm.sh/docs/intro/using_helm/]
     tests:
       - fires: true
@@ -148,8 +153,11 @@ signatures:
       reason is in that Job's pod.
     checks:
       - kubectl get jobs,pods -n {{ .namespace }}
+      - kubectl -n {{ .namespace }} logs -l job-name --prefix --tail=30
     fixes:
-      - Repair what the pod's log or events name and run Helm again, with a longer --timeout if it is only slow.
+      - >-
+        Supply what the hook's pod lacks, as its log or events say, and run Helm again. If it is only slow, raise
+        `--timeout`.
     references: [https://helm.sh/docs/topics/charts_hooks/]
     tests:
       - fires: true

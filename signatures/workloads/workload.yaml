@@ -76,7 +76,7 @@ signatures:
     checks:
       - kubectl get priorityclasses,runtimeclasses
     fixes:
-      - Create the class, or remove the reference.
+      - Create the class, or remove `priorityClassName` or `runtimeClassName` from the pod template.
     references: [https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/]
     tests:
       - fires: true
@@ -212,6 +212,7 @@ signatures:
       The Deployment made no progress within progressDeadlineSeconds. Kubernetes does not roll back by itself. The
       reason lies with the new pods: they are not created, not scheduled, or failing.
     checks:
+      - kubectl -n {{ .namespace }} get deployments
       - kubectl get replicasets,pods -n {{ .namespace }}
     fixes:
       - >-
