@@ -1,8 +1,9 @@
 package redact
 
 import (
-	"regexp"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 // An assignment is name=value, name: value, --name value, or a name and a value in a sentence.
@@ -87,9 +88,9 @@ func (s *search) read(a *assignment, i int) bool {
 
 // What may stand between a flag and its value, and between a noun and its value in a sentence.
 var (
-	flagGap     = regexp.MustCompile(`^` + gap)
-	sentenceGap = regexp.MustCompile(`^[ \t]+(?:(?:is|was|provided|given|used|value|set to|for (?:user )?\S+(?: is)?):? +)?`)
-	tupleGap    = regexp.MustCompile(`^["'], ?b?["']`)
+	flagGap     = lazy.Regexp(`^` + gap)
+	sentenceGap = lazy.Regexp(`^[ \t]+(?:(?:is|was|provided|given|used|value|set to|for (?:user )?\S+(?: is)?):? +)?`)
+	tupleGap    = lazy.Regexp(`^["'], ?b?["']`)
 )
 
 func (s *search) readSpaced(a *assignment, i int) bool {
@@ -106,7 +107,7 @@ func (s *search) readSpaced(a *assignment, i int) bool {
 	if a.kind == harmless || !isFlag && a.kind < token {
 		return false
 	}
-	if !isFlag && strings.HasSuffix(strings.TrimRight(s.before(a.start), `"'b`), "(") && tupleGap.MatchString(s.after(i)) {
+	if !isFlag && strings.HasSuffix(strings.TrimRight(s.before(a.start), `"'b`), "(") && tupleGap().MatchString(s.after(i)) {
 		s.readValue(a, s.until(i+1, `"'`))
 		return a.from < a.to
 	}
@@ -114,7 +115,7 @@ func (s *search) readSpaced(a *assignment, i int) bool {
 	if isFlag {
 		between = flagGap
 	}
-	n := len(between.FindString(s.after(i)))
+	n := len(between().FindString(s.after(i)))
 	if n == 0 || !startsArgument(strings.TrimLeft(t[i+n:], `"'`)) || isFlag && t[i] == ',' && !isQuote(t[min(i+n, len(t)-1)]) && t[i+1] == ' ' {
 		return false
 	}
@@ -139,12 +140,12 @@ func startsArgument(s string) bool {
 
 var (
 	// How languages open a list or wrap a string.
-	wrapper = regexp.MustCompile(`^(?:\[\](?:string|byte|uint8)\{|\[ ?|Some\(|(?:[bu]|\w+\()["'])`)
+	wrapper = lazy.Regexp(`^(?:\[\](?:string|byte|uint8)\{|\[ ?|Some\(|(?:[bu]|\w+\()["'])`)
 	// Bytes as Go prints them.
-	byteList = regexp.MustCompile(`^(?:(?:0x[0-9a-f]+|\d+),? )+(?:0x[0-9a-f]+|\d+)`)
+	byteList = lazy.Regexp(`^(?:(?:0x[0-9a-f]+|\d+),? )+(?:0x[0-9a-f]+|\d+)`)
 	// What ends a value that may have blanks in it: in a Go struct, a connection string and a generated String method.
-	structField = regexp.MustCompile(`^([^\n:{}\[\]"=,]*?)(?: [A-Z]\w*:|\})`)
-	dsnField    = regexp.MustCompile(`^(\{[^}]*\}|[^\n;="]*);`)
+	structField = lazy.Regexp(`^([^\n:{}\[\]"=,]*?)(?: [A-Z]\w*:|\})`)
+	dsnField    = lazy.Regexp(`^(\{[^}]*\}|[^\n;="]*);`)
 )
 
 // readValue finds the value that starts at i, or whose quotes or brackets do.
@@ -157,12 +158,12 @@ func (s *search) readValue(a *assignment, i int) {
 		}
 	}
 	if i < len(t) && strings.IndexByte("[Sbu", t[i]) >= 0 && !strings.HasPrefix(t[i:], Mask) {
-		if opening := strings.TrimRight(wrapper.FindString(s.after(i)), `"'`); opening != "" {
+		if opening := strings.TrimRight(wrapper().FindString(s.after(i)), `"'`); opening != "" {
 			if i += len(opening); t[i-1] == '[' && !a.loose && i < len(t) && !isQuote(t[i]) {
 				a.from, a.to, a.closed = i, s.closing(i-1), true
 				return
 			}
-			if n := len(byteList.FindString(t[i:])); n > 0 {
+			if n := len(byteList().FindString(t[i:])); n > 0 {
 				a.from, a.to, a.closed = i, i+n, true
 				return
 			}
@@ -196,11 +197,11 @@ func (s *search) readBare(a *assignment, i int) {
 	case a.name[0] == '-' && startsLine && strings.HasSuffix(s.before(a.start), "- ") && (a.sep == '=' || strings.HasSuffix(s.before(i), "- ")):
 		end(s.until(i, "\n")) // an item of a list in YAML
 	case a.kind == password && a.sep == '=' && strings.HasSuffix(strings.TrimRight(s.before(a.start), " "), ";"):
-		if m := dsnField.FindStringSubmatch(s.after(i)); m != nil && i+len(m[1]) > a.to {
+		if m := dsnField().FindStringSubmatch(s.after(i)); m != nil && i+len(m[1]) > a.to {
 			end(i + len(m[1]))
 		}
 	case a.kind == password && a.sep == ':' && !a.loose && isUpper(a.name[0]) && v != "":
-		if m := structField.FindStringSubmatch(s.after(i)); m != nil && i+len(m[1]) > a.to {
+		if m := structField().FindStringSubmatch(s.after(i)); m != nil && i+len(m[1]) > a.to {
 			end(i + len(m[1]))
 		}
 	}
@@ -275,9 +276,9 @@ func (a *assignment) suitsItsName(s *search, v string) bool {
 }
 
 var (
-	scheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]{1,23} +`)
+	scheme = lazy.Regexp(`^[A-Za-z][A-Za-z0-9-]{1,23} +`)
 	// A list of parameters, as after Digest, OAuth and AWS4-HMAC-SHA256.
-	parameters = regexp.MustCompile(`^(?:[\w-]+=(?:"[^"]*"|[^\s,"'\]=]+)(?:, ?)?)+`)
+	parameters = lazy.Regexp(`^(?:[\w-]+=(?:"[^"]*"|[^\s,"'\]=]+)(?:, ?)?)+`)
 )
 
 // narrowToCredential leaves the scheme of an Authorization header, whichever it is, readable.
@@ -287,7 +288,7 @@ func (s *search) narrowToCredential(a *assignment) {
 	if a.closed {
 		rest = s.text[a.from:a.to]
 	}
-	word := scheme.FindString(rest)
+	word := scheme().FindString(rest)
 	if word == "" || isGenerated(strings.TrimSpace(word)) && word != strings.ToUpper(word) {
 		a.loose, a.closed = true, a.closed && !isWord(rest) // authorization=Webhook
 		return
@@ -301,7 +302,7 @@ func (s *search) narrowToCredential(a *assignment) {
 	}
 	if from, to, ok := s.quoted(a.from); ok {
 		a.from, a.to, a.closed = from, to, true
-	} else if n := len(parameters.FindString(s.text[a.from:])); n > 0 {
+	} else if n := len(parameters().FindString(s.text[a.from:])); n > 0 {
 		a.to, a.closed = a.from+n, true
 	} else {
 		a.to = bareValueEnd(s.text[:min(len(s.text), a.from+sight)], a.from, false)

@@ -1,28 +1,29 @@
 package redact
 
 import (
-	"regexp"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 // In a dump of an environment, of headers or of a Secret, any value may be a secret whatever its
 // name. So there the default is turned round: a value is hidden unless it is plainly harmless.
 
 var (
-	opensList = regexp.MustCompile(`^["']?(?: ?[:=]>? ?|\(| )(?:map\[string\](?:\[\])?\w+|map|\[\]\*?[\w.]+|http\.Header|Headers\()?[\[{]`)
+	opensList = lazy.Regexp(`^["']?(?: ?[:=]>? ?|\(| )(?:map\[string\](?:\[\])?\w+|map|\[\]\*?[\w.]+|http\.Header|Headers\()?[\[{]`)
 	// Go prints an http.Header as map[Accept:[*/*]].
-	headerMap = regexp.MustCompile(`^\[[A-Z][\w-]*:\[`)
+	headerMap = lazy.Regexp(`^\[[A-Z][\w-]*:\[`)
 	// What env prints: at least three variables in a row.
-	variables = regexp.MustCompile(`\b(?:(?:export |declare -x )?[A-Z][A-Z0-9_]+=(?:"[^"\n]*"|\S*),?(?:\s+|$)){3,}|(?:\b[A-Z][A-Z0-9_]+=[^\n]*(?:\n|$)){3,}`)
+	variables = lazy.Regexp(`\b(?:(?:export |declare -x )?[A-Z][A-Z0-9_]+=(?:"[^"\n]*"|\S*),?(?:\s+|$)){3,}|(?:\b[A-Z][A-Z0-9_]+=[^\n]*(?:\n|$)){3,}`)
 	// Go prints an EnvVar without the names of its fields as {NAME value nil}.
-	bareEnvVar = regexp.MustCompile(`\{([A-Z][A-Z0-9_]+) ([^\n{]+?) <?nil>?\}`)
-	secretKind = regexp.MustCompile(`\bSecret\{|[Kk]ind["']?: ?["']?Secret\b`)
+	bareEnvVar = lazy.Regexp(`\{([A-Z][A-Z0-9_]+) ([^\n{]+?) <?nil>?\}`)
+	secretKind = lazy.Regexp(`\bSecret\{|[Kk]ind["']?: ?["']?Secret\b`)
 )
 
 // dumps returns the parts of the text that list names with values. It judges lists of arguments itself.
 func (s *search) dumps() (lists []span) {
 	t, inside, variablesSeen := s.text, 0, 0
-	isSecret := strings.Contains(t, "Secret") && secretKind.MatchString(t)
+	isSecret := strings.Contains(t, "Secret") && secretKind().MatchString(t)
 	for start, end := 0, 0; start < len(t); start = end + 1 {
 		for end = start; end < len(t) && (isLetter(t[end]) || t[end] == '_'); {
 			end++
@@ -40,7 +41,7 @@ func (s *search) dumps() (lists []span) {
 		isList := oneOf(name, "env", "envs", "environ", "environment", "header", "headers") || oneOf(name, "data") && (isSecret || t[start:end] == "stringData")
 		var list span
 		switch {
-		case name == "map" && t[end] == '[' && headerMap.MatchString(s.after(end)), name == "Header" && t[end] == '{':
+		case name == "map" && t[end] == '[' && headerMap().MatchString(s.after(end)), name == "Header" && t[end] == '{':
 			list, isList = span{from: end, to: s.closing(end)}, true
 		case isList || oneOf(name, "args", "argv", "command", "cmd", "entrypoint"):
 			list = s.listAfter(start, end)
@@ -59,7 +60,7 @@ func (s *search) dumps() (lists []span) {
 }
 
 func (s *search) variableRuns() (runs []span) {
-	for _, m := range variables.FindAllStringIndex(s.text, -1) {
+	for _, m := range variables().FindAllStringIndex(s.text, -1) {
 		if strings.Contains(s.text[m[0]:m[1]], "_") { // not the kernel's IN=eth0 OUT= PROTO=TCP
 			runs = append(runs, span{from: m[0], to: m[1]})
 		}
@@ -71,7 +72,7 @@ func (s *search) bareEnvVars() {
 	if !containsAny(s.text, " nil}", " <nil>}") {
 		return
 	}
-	for _, m := range bareEnvVar.FindAllStringSubmatchIndex(s.text, -1) {
+	for _, m := range bareEnvVar().FindAllStringSubmatchIndex(s.text, -1) {
 		name := s.text[m[2]:m[3]]
 		s.judge(&assignment{name: name, kind: classify(name, false), from: m[4], to: m[5], closed: true, listed: true})
 	}
@@ -79,7 +80,7 @@ func (s *search) bareEnvVars() {
 
 // listAfter returns the list that a name introduces, in brackets or as indented lines.
 func (s *search) listAfter(start, end int) span {
-	if n := len(opensList.FindString(s.after(end))); n > 0 {
+	if n := len(opensList().FindString(s.after(end))); n > 0 {
 		return span{from: end + n, to: s.closing(end + n - 1)}
 	}
 	if s.text[end] == ':' && s.endsLine(end+1) {
@@ -114,16 +115,16 @@ func isStructure(name string) bool {
 }
 
 var (
-	nameBefore = regexp.MustCompile(`(?i)\b(name|key)["']? ?[:=]>? ?["']?([\w.-]+)["']?(?:,?\s*|[ \t]*\n[^\n]{0,100}\s)["']?$`)
-	nameAfter  = regexp.MustCompile(`^(?:"[^"]*"|[^\n,"]*),?\s*"?(name)"?: ?"?([\w.-]+)`)
+	nameBefore = lazy.Regexp(`(?i)\b(name|key)["']? ?[:=]>? ?["']?([\w.-]+)["']?(?:,?\s*|[ \t]*\n[^\n]{0,100}\s)["']?$`)
+	nameAfter  = lazy.Regexp(`^(?:"[^"]*"|[^\n,"]*),?\s*"?(name)"?: ?"?([\w.-]+)`)
 )
 
 // nameByPair names a, which is a field called value, after the name field beside it. It reports
 // whether there is one, or a has a line of YAML to itself whose name is out of sight.
 func (s *search) nameByPair(a *assignment, sep int) bool {
-	m := nameBefore.FindStringSubmatch(s.before(a.start))
+	m := nameBefore().FindStringSubmatch(s.before(a.start))
 	if m == nil {
-		m = nameAfter.FindStringSubmatch(s.after(s.skip(sep+1, " ")))
+		m = nameAfter().FindStringSubmatch(s.after(s.skip(sep+1, " ")))
 	}
 	if m == nil {
 		column, startsLine := s.indent(a.start)

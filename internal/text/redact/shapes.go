@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"analyzer/internal/text/lazy"
 )
 
 // A shape is a secret that can be told by its looks. Its pattern runs only on text that holds one
@@ -17,7 +18,7 @@ type shape struct {
 }
 
 func looks(pattern string, accept func(string) bool, hints ...string) shape {
-	return shape{hints, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) }), accept}
+	return shape{hints, lazy.Regexp(pattern), accept}
 }
 
 // The arguments of a command are parted as in a shell, a JSON list or a YAML list.
@@ -153,7 +154,7 @@ func endsSentence(s string, i int) bool {
 }
 
 // What stands before something that looks random and is public.
-var public = regexp.MustCompile(`(?:(?i:\b(?:u?u?id|sha\d*|md5|h1|etag|kid|nonce|ssh-\w+)|[-_]id(?:-2)?|hash|digest|checksum|fingerprint|serial|public.?key|continue)|` +
+var public = lazy.Regexp(`(?:(?i:\b(?:u?u?id|sha\d*|md5|h1|etag|kid|nonce|ssh-\w+)|[-_]id(?:-2)?|hash|digest|checksum|fingerprint|serial|public.?key|continue)|` +
 	`[a-z]I[Dd]|U?UID)\W{1,5}$`)
 
 // randomWords finds key material that has no name: a long mix of capitals and small letters that spells nothing.
@@ -167,21 +168,21 @@ func (s *search) randomWords() {
 			continue
 		}
 		if word := s.text[from:to]; isScrambled(word) && (!strings.Contains(word, "/") || !strings.Contains(s.text[max(from-1, 0):from], ".")) {
-			if !public.MatchString(s.text[max(from-24, 0):from]) {
+			if !public().MatchString(s.text[max(from-24, 0):from]) {
 				s.hide(from, s.skip(to, "="))
 			}
 		}
 	}
 }
 
-var announces = regexp.MustCompile(`(?i)(?:pass(?:word|phrase)|token|\bkey|secret|credential)[^\n]{0,60}[:=]\s*$`)
+var announces = lazy.Regexp(`(?i)(?:pass(?:word|phrase)|token|\bkey|secret|credential)[^\n]{0,60}[:=]\s*$`)
 
 // loneValues finds a secret that has a line to itself, under the line that announces it.
 func (s *search) loneValues() {
 	for at := range occurrences(s.text, "\n") {
 		from := s.skip(at+1, " \t")
 		to := s.until(from, " \n")
-		if v := s.text[from:to]; s.endsLine(to) && isGenerated(v) && isLiteral(v) && !isPlain(v) && !strings.HasSuffix(v, ":") && announces.MatchString(s.before(at)) {
+		if v := s.text[from:to]; s.endsLine(to) && isGenerated(v) && isLiteral(v) && !isPlain(v) && !strings.HasSuffix(v, ":") && announces().MatchString(s.before(at)) {
 			s.hide(from, to)
 		}
 	}

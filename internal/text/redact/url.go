@@ -1,8 +1,9 @@
 package redact
 
 import (
-	"regexp"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 func (s *search) urls() {
@@ -27,7 +28,7 @@ func (s *search) urlEnd(i int) int {
 }
 
 // The rest of a password that has blanks in it, up to a host with a port or a path.
-var spacedPassword = regexp.MustCompile(`^(?: [^\s@]+){1,4}@[\w.-]+[:/]`)
+var spacedPassword = lazy.Regexp(`^(?: [^\s@]+){1,4}@[\w.-]+[:/]`)
 
 // credentials finds the user and password that start at from, and returns where the host does.
 // People do not escape passwords, so one may hold any character.
@@ -48,14 +49,14 @@ func (s *search) credentials(from int, web bool) (host int) {
 	}
 	start, at := end-len(rest), strings.IndexByte(rest, '@')
 	if at < 0 {
-		if more := spacedPassword.FindString(s.after(end)); more != "" && rest != "" {
+		if more := spacedPassword().FindString(s.after(end)); more != "" && rest != "" {
 			s.hide(start, end+strings.IndexByte(more, '@'))
 		}
 		return from
 	}
 	for { // the last @ ends it, unless that is one in a parameter
 		n := strings.IndexByte(rest[at+1:], '@')
-		if n < 0 || parameter.MatchString(rest[at+1:at+1+n]) {
+		if n < 0 || parameter().MatchString(rest[at+1:at+1+n]) {
 			break
 		}
 		at += n + 1
@@ -72,7 +73,7 @@ func (s *search) credentials(from int, web bool) (host int) {
 	return start + at + 1
 }
 
-var parameter = regexp.MustCompile(`^[\w.,:-]+(?:/[\w./-]*)?[?;]\w+=`)
+var parameter = lazy.Regexp(`^[\w.,:-]+(?:/[\w./-]*)?[?;]\w+=`)
 
 // pathTokens finds the parts of a URL's path that let its holder in, as those of webhooks and bots do.
 func (s *search) pathTokens(host int) {

@@ -3,42 +3,43 @@ package redact
 import (
 	"bytes"
 	"encoding/base64"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"analyzer/internal/text/lazy"
 )
 
 var (
 	// A structure, a Go pointer, a shell variable, a <placeholder> or somebody's mask.
-	standIn = regexp.MustCompile(`^(?:\[REDACTED|[\[{(]$|\{\{|\[\]|\(\*|&[\w.]+\{|[\[{]+[\w.]+:|map\[|\$[({]|\$[A-Z_]+$|<[\w .-]+>|<[a-z]+$|(?:\*+|x{3,}|\.{3}|…|%[sqv])$|-----BEGIN )`)
-	path    = regexp.MustCompile(`^(?:/[a-z]*|[.~]{0,2}/[a-z0-9._-]+/[\w./-]*|[\w./-]+\.(?:key|pem|crt|json|ya?ml|conf|txt)):?$`)
+	standIn = lazy.Regexp(`^(?:\[REDACTED|[\[{(]$|\{\{|\[\]|\(\*|&[\w.]+\{|[\[{]+[\w.]+:|map\[|\$[({]|\$[A-Z_]+$|<[\w .-]+>|<[a-z]+$|(?:\*+|x{3,}|\.{3}|…|%[sqv])$|-----BEGIN )`)
+	path    = lazy.Regexp(`^(?:/[a-z]*|[.~]{0,2}/[a-z0-9._-]+/[\w./-]*|[\w./-]+\.(?:key|pem|crt|json|ya?ml|conf|txt)):?$`)
 	// Kubernetes object names, with or without a namespace. One word with digits in it could be anything.
-	objectName = regexp.MustCompile(`^[a-z0-9]+(?:[-./][a-z0-9]+)+[.:]?$`)
+	objectName = lazy.Regexp(`^[a-z0-9]+(?:[-./][a-z0-9]+)+[.:]?$`)
 	// A number with its unit, a version, a URL, or a host that has a domain or a port.
-	plain = regexp.MustCompile(`^(?:[-+v]?\d{1,12}(?:\.\d+)*(?:[a-zA-Z%]{1,3})?|(?:\d+[hms])+|[a-zA-Z][\w+:-]*://\S*|` +
+	plain = lazy.Regexp(`^(?:[-+v]?\d{1,12}(?:\.\d+)*(?:[a-zA-Z%]{1,3})?|(?:\d+[hms])+|[a-zA-Z][\w+:-]*://\S*|` +
 		`(?:(?:\.?[a-z0-9*-]+\.)+[a-z]+\.?|[\d.]{7,15}|localhost|(?:[a-z0-9.-]*|\[[0-9a-f:]+\]):\d{1,5}|[0-9a-f:]*::[0-9a-f:]*)(?:/[\w./:-]*)?)$`)
-	uuid = regexp.MustCompile(`^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$`)
+	uuid = lazy.Regexp(`^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$`)
 	// Words, each with perhaps a number after it, such as python3, s3-backup or nginx:1.25.
-	words = regexp.MustCompile(`^(?:[a-zA-Z]+[0-9]?|[0-9]+)(?:[-_./:=@]+[a-zA-Z0-9]+)*/?$`)
+	words = lazy.Regexp(`^(?:[a-zA-Z]+[0-9]?|[0-9]+)(?:[-_./:=@]+[a-zA-Z0-9]+)*/?$`)
 )
 
 // isLiteral reports whether v is a value, and not something that stands where a value would.
 func isLiteral(v string) bool {
 	return !oneOf(v, "true", "false", "yes", "no", "null", "nil", "none", "redacted", "masked", "eof", "unauthorized", "forbidden") &&
-		!standIn.MatchString(v)
+		!standIn().MatchString(v)
 }
 
-func isPath(v string) bool       { return path.MatchString(v) && !isScrambled(v) }
-func isObjectName(v string) bool { return objectName.MatchString(v) }
-func isUUID(v string) bool       { return uuid.MatchString(v) }
-func isName(v string) bool       { return words.MatchString(v) && !isMixed(v) }
+func isPath(v string) bool       { return path().MatchString(v) && !isScrambled(v) }
+func isObjectName(v string) bool { return objectName().MatchString(v) }
+func isUUID(v string) bool       { return uuid().MatchString(v) }
+func isName(v string) bool       { return words().MatchString(v) && !isMixed(v) }
 
 // isPlain reports whether v is numbers, addresses and paths. The secrets of a URL are found apart.
 func isPlain(v string) bool {
 	for item := range strings.SplitSeq(v, ",") {
 		item = strings.TrimSpace(item)
-		if !plain.MatchString(item) && !isPath(item) && !oneOf(item, "", "on", "off") && (item[0] != '/' || !isName(item[1:])) {
+		if !plain().MatchString(item) && !isPath(item) && !oneOf(item, "", "on", "off") && (item[0] != '/' || !isName(item[1:])) {
 			return false
 		}
 	}
@@ -73,13 +74,13 @@ func isAnnounced(v string) bool {
 }
 
 // What is said of a password, as in "the password is wrong" and "with password authentication".
-var remark = regexp.MustCompile(`(?i)^(?:[a-z-]{2,}(?:ed|ing|[ai]ble|[ae]nt|[ao]ry|ive|ion|al|ly|less)|(?:in|un)?(?:valid|correct|secure|safe|set|known)|` +
+var remark = lazy.Regexp(`(?i)^(?:[a-z-]{2,}(?:ed|ing|[ai]ble|[ae]nt|[ao]ry|ive|ion|al|ly|less)|(?:in|un)?(?:valid|correct|secure|safe|set|known)|` +
 	`wrong|right|empty|blank|weak|strong|short|long|bad|good|okay|old|new|stale|obsolete|reset|given|hidden|not|also|now|still|due|there|here|` +
 	`sent|read|kept|held|lost|gone|found|shown|taken|written|chosen|same|similar|close|about|expire|` +
 	`default|mismatch|auth|policy|access|support|(?:login|prompt|file|hash|check|grant|field|pair|credential|variable|parameter)s?)$`)
 
 func isNoRemark(v string) bool {
-	return isLiteral(v) && !isPath(v) && !strings.HasSuffix(v, ":") && !remark.MatchString(v)
+	return isLiteral(v) && !isPath(v) && !strings.HasSuffix(v, ":") && !remark().MatchString(v)
 }
 
 // isRandom reports whether v looks like key material in hex or base64.

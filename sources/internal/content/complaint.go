@@ -3,23 +3,23 @@ package content
 import (
 	"bytes"
 	"context"
-	"regexp"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/blocks"
 	"analyzer/sources/internal/paste/heading"
 	"analyzer/sources/internal/paste/transcript"
 )
 
-var preamble = regexp.MustCompile("^(?:Defaulted container |-- (?:Logs|Journal) begins? |See 'kubectl |POD or TYPE/NAME is|```)")
+var preamble = lazy.Regexp("^(?:Defaulted container |-- (?:Logs|Journal) begins? |See 'kubectl |POD or TYPE/NAME is|```)")
 
 // complaintIn returns the words of the collector's error, if text holds nothing else. With only
 // blank lines, preambles and commands it returns no words and true.
 func complaintIn(text []byte) (words string, only bool) {
 	for raw := range bytes.Lines(text) {
 		line := strings.TrimSpace(string(raw))
-		if line == "" || preamble.MatchString(line) {
+		if line == "" || preamble().MatchString(line) {
 			continue
 		}
 		said, ok := heading.Complaint(line)

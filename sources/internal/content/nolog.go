@@ -5,14 +5,14 @@ import (
 	"encoding/json"
 	"net/http"
 	"path"
-	"regexp"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/internal/text/logline"
 	"analyzer/sources/internal/kube/objects"
 )
 
 // How programs and scripts begin, after any comments.
-var sourceCode = regexp.MustCompile(`\A(?:\s|//.*|/\*(?s:.*?)\*/|#(?: .*|#*)\n)*` +
+var sourceCode = lazy.Regexp(`\A(?:\s|//.*|/\*(?s:.*?)\*/|#(?: .*|#*)\n)*` +
 	`(?:#!/|<\?php|#include [<"]|(?:package [a-z][\w.]*;?|import [\w.]+(?: as \w+)?|from [\w.]+ import .+|import .+ from ['"].+)\r?\n)`)
 
 // noLog says what a file is that quotes messages without being a log, or returns "".
@@ -29,7 +29,7 @@ func (f file) noLog(in *input) string {
 			return "web page or XML"
 		}
 	}
-	if m := sourceCode.Find(top); m != nil && (!f.options.Paste || in.ended() && !bytes.HasSuffix(m, []byte("#!/")) && !hasStamp(top)) {
+	if m := sourceCode().Find(top); m != nil && (!f.options.Paste || in.ended() && !bytes.HasSuffix(m, []byte("#!/")) && !hasStamp(top)) {
 		return "source code"
 	}
 	return ""

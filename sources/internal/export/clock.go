@@ -2,12 +2,12 @@ package export
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/internal/text/logline"
 )
 
@@ -45,7 +45,7 @@ var (
 	eitherWay = [][2]string{{"1/2/2006", "2/1/2006"}, {"1/2/06", "2/1/06"}, {"1-2-2006", "2-1-2006"}}
 	clocks    = []string{"15:04:05", "3:04:05 PM", "15:04", "3:04 PM", "3:04:05PM"}
 	zones     = []string{"", "Z07:00", "Z0700", "Z07", " Z07:00", " Z0700", " -0700 MST", " MST"}
-	number    = regexp.MustCompile(`^(\d{5}|[1-4]\d{9}(?:\d{3}){0,3})(?:[.,](\d+))?$`)
+	number    = lazy.Regexp(`^(\d{5}|[1-4]\d{9}(?:\d{3}){0,3})(?:[.,](\d+))?$`)
 	spacing   = strings.NewReplacer(", ", " ", " @ ", " ", " at ", " ", "\u202f", " ", "\u00a0", " ", "  ", " ", " am", " AM", " pm", " PM")
 )
 
@@ -56,7 +56,7 @@ func (c *clock) read(text string) moment {
 	}
 	colon := strings.IndexByte(text, ':')
 	if colon < 0 {
-		if m := number.FindStringSubmatch(text); m != nil {
+		if m := number().FindStringSubmatch(text); m != nil {
 			return ofNumber(m[1], m[2])
 		}
 		return c.readDate(spacing.Replace(text))

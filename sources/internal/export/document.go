@@ -6,12 +6,12 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/buger/jsonparser"
 
 	"analyzer/internal/text/alias"
+	"analyzer/internal/text/lazy"
 	"analyzer/internal/text/logline"
 )
 
@@ -19,12 +19,12 @@ import (
 type document struct{}
 
 var (
-	jsonStart = regexp.MustCompile(`\A(?:\[\s*){0,2}(?:\{\s*"|\[\s*")`)
+	jsonStart = lazy.Regexp(`\A(?:\[\s*){0,2}(?:\{\s*"|\[\s*")`)
 	// Comments, fences and the command that made the export.
-	remarks = regexp.MustCompile(`\A(?:\s|(?:#|//|\$ |\x60{3}).*)*`)
+	remarks = lazy.Regexp(`\A(?:\s|(?:#|//|\$ |\x60{3}).*)*`)
 )
 
-func opensJSON(head []byte) bool { return jsonStart.Match(head) }
+func opensJSON(head []byte) bool { return jsonStart().Match(head) }
 
 type walker struct {
 	*parser
@@ -53,7 +53,7 @@ func (document) read(r io.Reader, p *parser) error {
 			in.skip(1)
 		default:
 			r := record{line: in.line, loose: true}
-			if r.message = in.restOfLine(); remarks.FindString(r.message) == "" {
+			if r.message = in.restOfLine(); remarks().FindString(r.message) == "" {
 				w.end(&r)
 			}
 			continue

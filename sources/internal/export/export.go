@@ -67,7 +67,7 @@ func Sniff(name string, head []byte, asked bool, o Options) (*Export, bool) {
 		o.MessageField = ""
 		return &Export{form: f, options: o}, true
 	}
-	if start := head[len(remarks.Find(head)):]; opensJSON(start) {
+	if start := head[len(remarks().Find(head)):]; opensJSON(start) {
 		e := &Export{form: document{}, options: o}
 		s := e.survey(head)
 		if s.objects || s.loose > s.records/2 || isPlainLine(start, s) { // many other lines make it a paste
@@ -75,7 +75,7 @@ func Sniff(name string, head []byte, asked bool, o Options) (*Export, bool) {
 		}
 		return e, e.judge(s, asked) || s.timed > 1 && s.wordiest != "" && !isOneLine(start)
 	}
-	if yamlStart.Match(head) {
+	if yamlStart().Match(head) {
 		if head = head[:min(len(head), 8<<10)]; bytes.Contains(head, []byte("\napiVersion: ")) { // thousands in a bundle, and slow to parse
 			return nil, false
 		}

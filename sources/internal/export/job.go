@@ -4,22 +4,23 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"regexp"
 	"strings"
 	"time"
+
+	"analyzer/internal/text/lazy"
 )
 
 var (
 	// GitHub Actions and Azure Pipelines, with gh's job and step before it; GitLab; Jenkins.
-	jobStamp = regexp.MustCompile(`^(?:[^\t]*\t[^\t]*\t\x{feff}?)?\[?(\d{4}-\d\d-\d\dT[\d:.]+Z)\]?(?: [0-9a-f]{2}[OE][ +]| |$)`)
-	jobSign  = regexp.MustCompile(`Z\]? (?:##\[(?:group|section)\]|\[Pipeline\] |00O )`)
-	jobMark  = regexp.MustCompile(`^(?:##\[\w+\]|\[command\]|section_(?:start|end):\d+:\S+\r?)`)
+	jobStamp = lazy.Regexp(`^(?:[^\t]*\t[^\t]*\t\x{feff}?)?\[?(\d{4}-\d\d-\d\dT[\d:.]+Z)\]?(?: [0-9a-f]{2}[OE][ +]| |$)`)
+	jobSign  = lazy.Regexp(`Z\]? (?:##\[(?:group|section)\]|\[Pipeline\] |00O )`)
+	jobMark  = lazy.Regexp(`^(?:##\[\w+\]|\[command\]|section_(?:start|end):\d+:\S+\r?)`)
 )
 
 // IsJob reports whether head starts the log of a CI job, and when the job began.
 func IsJob(head []byte) (began time.Time, ok bool) {
-	m := jobStamp.FindSubmatch(head[:min(len(head), 512)])
-	if m == nil || !jobSign.Match(head[:min(len(head), 8<<10)]) {
+	m := jobStamp().FindSubmatch(head[:min(len(head), 512)])
+	if m == nil || !jobSign().Match(head[:min(len(head), 8<<10)]) {
 		return time.Time{}, false
 	}
 	began, err := time.Parse(time.RFC3339, string(m[1]))
@@ -58,7 +59,7 @@ func (j *job) Read(p []byte) (int, error) {
 }
 
 func (j *job) shown(line string) string {
-	line = line[len(jobStamp.FindString(line)):]
+	line = line[len(jobStamp().FindString(line)):]
 	switch {
 	case strings.HasPrefix(line, "##[group]Run "):
 		j.inScript, j.script = true, nil
@@ -69,7 +70,7 @@ func (j *job) shown(line string) string {
 		return "$" // whose output follows is unknown
 	case !j.inScript:
 		line = plain(line)
-		return line[len(jobMark.FindString(line)):]
+		return line[len(jobMark().FindString(line)):]
 	case strings.HasPrefix(line, "\x1b[36;1m") && len(j.script) < 2:
 		j.script = append(j.script, plain(line))
 	}

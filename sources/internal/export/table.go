@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"analyzer/internal/text/alias"
+	"analyzer/internal/text/lazy"
 	"analyzer/internal/text/logline"
 )
 
@@ -31,7 +31,7 @@ type table struct {
 
 const maxTitleLines = 12
 
-var title = regexp.MustCompile(`^ *(?:[\pL@_#$][^"{}=,;\t]{0,99})?$`)
+var title = lazy.Regexp(`^ *(?:[\pL@_#$][^"{}=,;\t]{0,99})?$`)
 
 // sniffTable looks for a header among the first lines. It is sure if the file's name or a
 // column's says that this is a table of messages.
@@ -73,7 +73,7 @@ const knownScore = 1000
 // score is 0 for a row that is no header. known says that one of its columns is the message.
 func (t *table) score(messageField string) (score int, known bool) {
 	for _, cell := range t.header {
-		if !title.MatchString(cell) {
+		if !title().MatchString(cell) {
 			return 0, false
 		}
 		if strings.TrimSpace(cell) == "" {

@@ -2,16 +2,17 @@ package export
 
 import (
 	"io"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"analyzer/internal/text/lazy"
 )
 
 // yamlDocuments are a record each, as gcloud logging read prints them unless told otherwise.
 type yamlDocuments struct{}
 
-var yamlStart = regexp.MustCompile(`\A---\r?\n[a-z]\w*:`)
+var yamlStart = lazy.Regexp(`\A---\r?\n[a-z]\w*:`)
 
 func (yamlDocuments) read(r io.Reader, p *parser) error {
 	in := p.newScanner(r)

@@ -2,9 +2,10 @@ package layout
 
 import (
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 // split cuts a path into segments. A file is the same file when compressed.
@@ -21,28 +22,28 @@ func uncompressed(name string) string {
 }
 
 var (
-	earlierRun = regexp.MustCompile(`(?:^|[-_.])(?:prev|previous|exited)(?:\.insecure)?$`)
+	earlierRun = lazy.Regexp(`(?:^|[-_.])(?:prev|previous|exited)(?:\.insecure)?$`)
 	// Names that say nothing of whose log it is.
-	genericName = regexp.MustCompile(`^(?:\d{1,4}|current|logs?|stdout|stderr|output)?$`)
-	numberedRun = regexp.MustCompile(`^(0|[1-9]\d{0,4})\.log(?:\.|$)`)
+	genericName = lazy.Regexp(`^(?:\d{1,4}|current|logs?|stdout|stderr|output)?$`)
+	numberedRun = lazy.Regexp(`^(0|[1-9]\d{0,4})\.log(?:\.|$)`)
 )
 
 // Program returns the name of the program that a log file is named after. For 0.log or
 // current.log that is its folder's.
 func Program(name string) string {
-	program := earlierRun.ReplaceAllString(stem(name), "")
-	if folder := path.Dir(name); (program == "" || program == "current" || numberedRun.MatchString(path.Base(name))) && folder != "." {
+	program := earlierRun().ReplaceAllString(stem(name), "")
+	if folder := path.Dir(name); (program == "" || program == "current" || numberedRun().MatchString(path.Base(name))) && folder != "." {
 		return path.Base(folder)
 	}
 	return program
 }
 
 // saysPrevious reports whether a file is named as the log of an earlier run.
-func saysPrevious(name string) bool { return earlierRun.MatchString(stem(name)) }
+func saysPrevious(name string) bool { return earlierRun().MatchString(stem(name)) }
 
 // runOf returns the N of N.log, which is how the kubelet counts a container's restarts.
 func runOf(name string) (int, bool) {
-	m := numberedRun.FindStringSubmatch(path.Base(name))
+	m := numberedRun().FindStringSubmatch(path.Base(name))
 	if m == nil {
 		return 0, false
 	}

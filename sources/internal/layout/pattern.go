@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"sync"
+
+	"analyzer/internal/text/lazy"
 )
 
 // A pattern matches the end of a path, one segment at a time. What it leaves in front is the
@@ -31,7 +32,7 @@ func compile(text string) (pattern, error) {
 		if err != nil {
 			return p, fmt.Errorf("pattern %q: %w", text, err)
 		}
-		p.segments = append(p.segments, segment{re: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^(?:" + source + ")$") })})
+		p.segments = append(p.segments, segment{re: lazy.Regexp("^(?:" + source + ")$")})
 	}
 	return p, nil
 }

@@ -2,9 +2,9 @@ package layout
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 )
 
@@ -37,7 +37,7 @@ func (p *Pods) Add(o logs.Origin) {
 }
 
 // A generated suffix or an ordinal, which ends the name of most pods.
-var podSuffix = regexp.MustCompile(`[a-z0-9]-(?:[b-df-hj-np-tv-xz24-9]{5}|\d{1,3})(?:[-_./]|$)`)
+var podSuffix = lazy.Regexp(`[a-z0-9]-(?:[b-df-hj-np-tv-xz24-9]{5}|\d{1,3})(?:[-_./]|$)`)
 
 // tail is as much of a path as can name a pod: POD/CONTAINER/RUN.log at most.
 func tail(name string) string {
@@ -47,7 +47,7 @@ func tail(name string) string {
 
 func mayBePodLog(name string) bool {
 	name = tail(name)
-	return strings.Contains(name, "log") && !strings.Contains(name, "describe") && podSuffix.MatchString(name)
+	return strings.Contains(name, "log") && !strings.Contains(name, "describe") && podSuffix().MatchString(name)
 }
 
 // Complete adds what is known of the pod to the origin of a file whose turn is AfterState.
@@ -74,7 +74,7 @@ func (p *Pods) find(name string) (from, to int) {
 			continue
 		}
 		for _, start := range starts {
-			if _, known := p.namespaces[name[start:i]]; known && i-start > to-from && podSuffix.MatchString(name[start:i]) {
+			if _, known := p.namespaces[name[start:i]]; known && i-start > to-from && podSuffix().MatchString(name[start:i]) {
 				from, to = start, i
 			}
 		}
@@ -87,7 +87,7 @@ func (p *Pods) find(name string) (from, to int) {
 // safe guess; in a file's name it may as well be a date.
 func (p *Pods) containerAfter(pod, rest string) string {
 	name := Program(strings.TrimLeft(rest, "-_./"))
-	if inFolder := path.Dir(rest) != "."; p.containers[[2]string{pod, name}] || inFolder && !genericName.MatchString(name) {
+	if inFolder := path.Dir(rest) != "."; p.containers[[2]string{pod, name}] || inFolder && !genericName().MatchString(name) {
 		return name
 	}
 	return ""

@@ -6,17 +6,17 @@ import (
 	"fmt"
 	"hash/crc32"
 	"net/netip"
-	"regexp"
 	"slices"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/internal/text/redact"
 )
 
 var (
-	number   = regexp.MustCompile(`^\d{1,9}(?:\.\d{1,3})?$`)
-	scheme   = regexp.MustCompile(`^[a-z][a-z0-9+.:-]{0,30}://+`)
-	hostPort = regexp.MustCompile(`^(\[[0-9a-fA-F:.]+\]|[a-zA-Z0-9][\w.-]{0,252})(:\d{1,5})?$`)
+	number   = lazy.Regexp(`^\d{1,9}(?:\.\d{1,3})?$`)
+	scheme   = lazy.Regexp(`^[a-z][a-z0-9+.:-]{0,30}://+`)
+	hostPort = lazy.Regexp(`^(\[[0-9a-fA-F:.]+\]|[a-zA-Z0-9][\w.-]{0,252})(:\d{1,5})?$`)
 )
 
 // Variable returns a number as it is, an address without its credentials, path and query, and
@@ -31,11 +31,11 @@ func Variable(name, value string) string {
 	switch {
 	case !named && !strings.HasSuffix(name, "PORT") && has(strings.Contains, "PASS", "PWD", "_PW", "SECRET", "TOKEN", "KEY", "CRED", "AUTH", "PIN", "SALT", "SEED", "CODE"):
 		return ""
-	case number.MatchString(value):
+	case number().MatchString(value):
 		return value
 	}
 	// A password may have a comma, so what stands before an @ goes first.
-	prefix := scheme.FindString(value)
+	prefix := scheme().FindString(value)
 	rest := value[len(prefix):]
 	if at := strings.LastIndexByte(rest, '@'); at >= 0 {
 		if prefix == "" || strings.ContainsAny(rest[:at], "/?#") {
@@ -61,12 +61,12 @@ func address(text string, named bool) (kept string, whole bool) {
 	if _, err := netip.ParseAddr(text); err == nil {
 		return text, true
 	}
-	prefix := scheme.FindString(text)
+	prefix := scheme().FindString(text)
 	host := text[len(prefix):]
 	if end := strings.IndexAny(host, "/?#;"); end >= 0 && prefix != "" {
 		host = host[:end]
 	}
-	m := hostPort.FindStringSubmatch(host)
+	m := hostPort().FindStringSubmatch(host)
 	if m == nil || prefix == "" && m[2] == "" && !named && !strings.Contains(host+".", ".svc.") {
 		return "", false
 	}

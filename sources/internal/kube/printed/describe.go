@@ -2,11 +2,11 @@ package printed
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/entries"
@@ -14,16 +14,16 @@ import (
 )
 
 var (
-	describeKey   = regexp.MustCompile(`^([A-Z][\w-]*(?: [A-Za-z][\w-]*){0,3}):(?:\s+(.*))?$`)
-	containerName = regexp.MustCompile(`^([a-z0-9][a-z0-9-]*):$`)
-	conditionRow  = regexp.MustCompile(`^([A-Z][\w./-]+)\s+(True|False|Unknown)(?:\s+(\w{3}, \d\d \w{3} \d{4} \S+ \S+)\s+(\w{3}, \d\d \w{3} \d{4} \S+ \S+)\s*(\S*)\s*(.*))?$`)
+	describeKey   = lazy.Regexp(`^([A-Z][\w-]*(?: [A-Za-z][\w-]*){0,3}):(?:\s+(.*))?$`)
+	containerName = lazy.Regexp(`^([a-z0-9][a-z0-9-]*):$`)
+	conditionRow  = lazy.Regexp(`^([A-Z][\w./-]+)\s+(True|False|Unknown)(?:\s+(\w{3}, \d\d \w{3} \d{4} \S+ \S+)\s+(\w{3}, \d\d \w{3} \d{4} \S+ \S+)\s*(\S*)\s*(.*))?$`)
 	// What a spec's lines look like once their indentation is lost.
-	specItem = regexp.MustCompile(`^(?:[-/{]|\S+$|[\w./-]+=|[A-Z][A-Z0-9_]+:|[\w.-]+[./][\w./-]+:|(?:cpu|memory|pods|ephemeral-storage|hugepages-\w+):)`)
-	ruleLine = regexp.MustCompile(`^(?:(?:[-─]+\s+)+[-─]+|Type\s+Status(?:\s.*)?|\.{3,4})$`)
+	specItem = lazy.Regexp(`^(?:[-/{]|\S+$|[\w./-]+=|[A-Z][A-Z0-9_]+:|[\w.-]+[./][\w./-]+:|(?:cpu|memory|pods|ephemeral-storage|hugepages-\w+):)`)
+	ruleLine = lazy.Regexp(`^(?:(?:[-─]+\s+)+[-─]+|Type\s+Status(?:\s.*)?|\.{3,4})$`)
 )
 
 // Keys that show a description, even a fragment of one, and the values they must have to do so.
-var openingKey = regexp.MustCompile(`^(?:Name:\s+[\w.:*-]+|(?:Last )?State:\s+(?:Waiting|Running|Terminated)|Status:\s+(?:Pending|Failed|Running|Terminating.*)|` +
+var openingKey = lazy.Regexp(`^(?:Name:\s+[\w.:*-]+|(?:Last )?State:\s+(?:Waiting|Running|Terminated)|Status:\s+(?:Pending|Failed|Running|Terminating.*)|` +
 	`Reason:\s+[A-Z]\w+|InternalIP:\s+\S+|Container ID:.*|Annotations:.*|Events:\s*(?:<none>)?|` +
 	`(?:Conditions|Addresses|Containers|Init Containers|Command|Args|Environment):)$`)
 
@@ -87,12 +87,12 @@ func NewDescription(c Context, first repair.Line, below []repair.Line, maxBytes 
 // OpensDescription reports whether a line can be the first that was copied from a description.
 func OpensDescription(line string) bool {
 	line = strings.TrimSpace(line)
-	m := conditionRow.FindStringSubmatch(line)
-	return openingKey.MatchString(line) || m != nil && m[3] != ""
+	m := conditionRow().FindStringSubmatch(line)
+	return openingKey().MatchString(line) || m != nil && m[3] != ""
 }
 
 // HasKey reports whether a line has the form "Some Key: value".
-func HasKey(line string) bool { return describeKey.MatchString(strings.TrimSpace(line)) }
+func HasKey(line string) bool { return describeKey().MatchString(strings.TrimSpace(line)) }
 
 // InData reports whether the last line was in a ConfigMap's or Secret's data.
 func (d *Description) InData() bool { return d.inData }
@@ -128,11 +128,11 @@ func (d *Description) Hides(line repair.Line) bool {
 	case line.Stamped || text == "Data" || strings.HasPrefix(text, "Events:"):
 		return false
 	case d.specKey == "Volumes": // each has a name and keys of its own
-		return containerName.MatchString(text) || HasKey(text) && !strings.HasPrefix(text, "Error")
+		return containerName().MatchString(text) || HasKey(text) && !strings.HasPrefix(text, "Error")
 	case OpensDescription(text):
 		return false
 	}
-	return specItem.MatchString(text) && !containerName.MatchString(text) && !strings.HasSuffix(text, ":")
+	return specItem().MatchString(text) && !containerName().MatchString(text) && !strings.HasSuffix(text, ":")
 }
 
 // Read takes a line, and reports whether it understood it.
@@ -152,23 +152,23 @@ func (d *Description) Read(line repair.Line) bool {
 	if d.other && d.section != "Events" {
 		return d.readOther(line, text)
 	}
-	if m := conditionRow.FindStringSubmatch(text); m != nil {
+	if m := conditionRow().FindStringSubmatch(text); m != nil {
 		return d.readCondition(line, m)
 	}
-	if m := containerName.FindStringSubmatch(text); m != nil && (strings.HasSuffix(d.section, "Containers") || len(d.pod.Containers) > 0 && d.section == "") {
+	if m := containerName().FindStringSubmatch(text); m != nil && (strings.HasSuffix(d.section, "Containers") || len(d.pod.Containers) > 0 && d.section == "") {
 		d.pod.begin(m[1], d.section == "Init Containers")
 		return true
 	}
-	if m := describeKey.FindStringSubmatch(text); m != nil {
+	if m := describeKey().FindStringSubmatch(text); m != nil {
 		return d.readKey(m[1], m[2], line)
 	}
-	return ruleLine.MatchString(text)
+	return ruleLine().MatchString(text)
 }
 
 // What a description says in words is searched like a log, and so are conditions that may be bad news.
 var (
-	speaks   = regexp.MustCompile(`^(?:Message|Reason|Error|Warning)\b.*: +\S|<error: |^\S+\s+(?:True|False|Unknown)\s+\S`)
-	goodNews = regexp.MustCompile(`^(?:Available|Progressing)\s+True\s`)
+	speaks   = lazy.Regexp(`^(?:Message|Reason|Error|Warning)\b.*: +\S|<error: |^\S+\s+(?:True|False|Unknown)\s+\S`)
+	goodNews = lazy.Regexp(`^(?:Available|Progressing)\s+True\s`)
 )
 
 // readOther takes a line of anything but a pod or a node, which is only made sense of at the end.
@@ -179,13 +179,13 @@ func (d *Description) readOther(line repair.Line, text string) bool {
 	if top && isKey && strings.Contains(topKeys, "|"+key+"|") {
 		return d.readKey(key, strings.TrimSpace(value), line)
 	}
-	if line.Stamped || speaks.MatchString(text) && !goodNews.MatchString(text) {
+	if line.Stamped || speaks().MatchString(text) && !goodNews().MatchString(text) {
 		return false
 	}
-	return !top || otherKey.MatchString(text) || strings.Contains(text, "  ") || ruleLine.MatchString(text)
+	return !top || otherKey().MatchString(text) || strings.Contains(text, "  ") || ruleLine().MatchString(text)
 }
 
-var otherKey = regexp.MustCompile(`^(?:[A-Z][\w -]{0,60}:(?:  |$| \d+$| \S+$)|No (?:[Rr]esource [Qq]uota|LimitRange)|Resource (?:Quotas|Limits)$)`)
+var otherKey = lazy.Regexp(`^(?:[A-Z][\w -]{0,60}:(?:  |$| \d+$| \S+$)|No (?:[Rr]esource [Qq]uota|LimitRange)|Resource (?:Quotas|Limits)$)`)
 
 func (d *Description) readKey(key, value string, line repair.Line) bool {
 	switch key {
@@ -198,7 +198,7 @@ func (d *Description) readKey(key, value string, line repair.Line) bool {
 		d.Context.Namespace = value
 	case "Node":
 		d.Context.Kind = "pod"
-		if node, _, _ := strings.Cut(value, "/"); objectName.MatchString(node) {
+		if node, _, _ := strings.Cut(value, "/"); objectName().MatchString(node) {
 			d.Context.Node = node
 		}
 	case "Roles", "Addresses":

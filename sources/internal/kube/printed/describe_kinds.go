@@ -2,10 +2,10 @@ package printed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/sources/internal/kube/kinds"
 )
@@ -92,12 +92,12 @@ func describedOther(kind string, root *item) *kube.Object {
 	return o
 }
 
-var tableCondition = regexp.MustCompile(`^([A-Z][\w./-]+)\s+(True|False|Unknown)(?:\s+(\w{3}, \d\d \w{3} \d{4} \S+ \S+))*\s*(\S*)\s*(.*)$`)
+var tableCondition = lazy.Regexp(`^([A-Z][\w./-]+)\s+(True|False|Unknown)(?:\s+(\w{3}, \d\d \w{3} \d{4} \S+ \S+))*\s*(\S*)\s*(.*)$`)
 
 func conditionTable(rows []*item) []kube.Condition {
 	var all []kube.Condition
 	for _, row := range rows {
-		if m := tableCondition.FindStringSubmatch(row.cite().Text); m != nil {
+		if m := tableCondition().FindStringSubmatch(row.cite().Text); m != nil {
 			all = append(all, kube.Condition{Type: m[1], Status: m[2], Reason: known(m[4]), Message: m[5], Since: kube.Moment{At: describedTime(m[3])}, Cite: row.cite()})
 		}
 	}
@@ -216,13 +216,13 @@ func readQuota(o *kube.Object, root *item) {
 	}
 }
 
-var ingressRule = regexp.MustCompile(`^(?:(/\S*)\s+)?([a-z0-9-]+):([\w-]+) \(`)
+var ingressRule = lazy.Regexp(`^(?:(/\S*)\s+)?([a-z0-9-]+):([\w-]+) \(`)
 
 func ingressBackends(root *item) []kube.Backend {
 	var all []kube.Backend
 	add := func(host string, it *item) {
 		// Old versions name a default backend that the Ingress does not have.
-		if m := ingressRule.FindStringSubmatch(strings.TrimSpace(strings.TrimPrefix(it.cite().Text, "Default backend:"))); m != nil && m[2] != "default-http-backend" {
+		if m := ingressRule().FindStringSubmatch(strings.TrimSpace(strings.TrimPrefix(it.cite().Text, "Default backend:"))); m != nil && m[2] != "default-http-backend" {
 			all = append(all, kube.Backend{Name: host + m[1], Service: kube.Ref{Kind: "Service", Name: m[2]}, Port: m[3], Cite: it.cite()})
 		}
 	}

@@ -2,22 +2,22 @@ package printed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/sources/internal/kube/entries"
 	"analyzer/sources/internal/kube/harmless"
 )
 
 var (
-	probeText    = regexp.MustCompile(`^(\S+) (.*?) ?delay=(\d+)s timeout=(\d+)s period=(\d+)s #success=\d+ #failure=(\d+)`)
-	probeTarget  = regexp.MustCompile(`^(?:(https?)://)?[^/ ]*:([\w-]+)(/\S*)?`)
-	mountText    = regexp.MustCompile(`^(.+) from (\S+) \((r[ow])`)
-	variableFrom = regexp.MustCompile(`^<set to the key '.*' (?:in (secret)|of config map) '(.+)'>\s+Optional: false`)
-	portText     = regexp.MustCompile(`(\d+)/(\w+)(?: \(([\w-]+)\))?`)
-	taintText    = regexp.MustCompile(`^([^=: ]*)(?:=([^: ]*))?(?::(\w+))?`)
+	probeText    = lazy.Regexp(`^(\S+) (.*?) ?delay=(\d+)s timeout=(\d+)s period=(\d+)s #success=\d+ #failure=(\d+)`)
+	probeTarget  = lazy.Regexp(`^(?:(https?)://)?[^/ ]*:([\w-]+)(/\S*)?`)
+	mountText    = lazy.Regexp(`^(.+) from (\S+) \((r[ow])`)
+	variableFrom = lazy.Regexp(`^<set to the key '.*' (?:in (secret)|of config map) '(.+)'>\s+Optional: false`)
+	portText     = lazy.Regexp(`(\d+)/(\w+)(?: \(([\w-]+)\))?`)
+	taintText    = lazy.Regexp(`^([^=: ]*)(?:=([^: ]*))?(?::(\w+))?`)
 )
 
 // specify adds to a pod, or to a template, what its description specifies.
@@ -56,7 +56,7 @@ func specify(p *kube.Pod, root *item) {
 func taints(list *item) []kube.Taint {
 	var all []kube.Taint
 	for _, it := range list.values() {
-		m := taintText.FindStringSubmatch(strings.TrimPrefix(it.value, "op=Exists"))
+		m := taintText().FindStringSubmatch(strings.TrimPrefix(it.value, "op=Exists"))
 		all = append(all, kube.Taint{Key: m[1], Value: m[2], Effect: m[3], AnyValue: strings.Contains(it.value, "op=Exists"), Cite: it.cite()})
 	}
 	return all
@@ -66,7 +66,7 @@ func specifyContainer(c *kube.Container, it *item) {
 	c.Image, c.Command = it.text("Image"), harmless.Command(slices.Concat(it.at("Command").texts(), it.at("Args").texts()))
 	c.Requests, c.Limits = it.at("Requests").resources(), it.at("Limits").resources()
 	ports := cmp.Or(it.at("Port"), it.at("Ports"))
-	for _, m := range portText.FindAllStringSubmatch(ports.text(), -1) {
+	for _, m := range portText().FindAllStringSubmatch(ports.text(), -1) {
 		c.Ports = append(c.Ports, kube.Port{Name: m[3], Number: number(m[1]), Protocol: m[2], Cite: ports.cite()})
 	}
 	for _, from := range it.list("Environment Variables from") {
@@ -80,12 +80,12 @@ func specifyContainer(c *kube.Container, it *item) {
 		}
 	}
 	for _, text := range it.at("Mounts").texts() {
-		if m := mountText.FindStringSubmatch(text); m != nil && !entries.IsTokenVolume(m[2]) {
+		if m := mountText().FindStringSubmatch(text); m != nil && !entries.IsTokenVolume(m[2]) {
 			c.Mounts = append(c.Mounts, kube.Mount{Volume: m[2], Path: m[1], ReadOnly: m[3] == "ro"})
 		}
 	}
 	for _, kind := range []string{"Liveness", "Readiness", "Startup"} {
-		if m := probeText.FindStringSubmatch(it.text(kind)); m != nil {
+		if m := probeText().FindStringSubmatch(it.text(kind)); m != nil {
 			c.Probes = append(c.Probes, probe(kind, m, it.at(kind).line.Number))
 		}
 	}
@@ -95,7 +95,7 @@ func specifyContainer(c *kube.Container, it *item) {
 func variable(it *item) kube.Variable {
 	v := kube.Variable{Name: it.key, Value: harmless.Variable(it.key, it.value)}
 	v.Cite = kube.Cite{Line: it.line.Number, Text: strings.TrimSpace(it.key + ":  " + v.Value)}
-	if m := variableFrom.FindStringSubmatch(it.value); m != nil {
+	if m := variableFrom().FindStringSubmatch(it.value); m != nil {
 		v.From, v.Cite = kube.Ref{Kind: "ConfigMap", Name: m[2]}, it.cite()
 		if m[1] != "" {
 			v.From.Kind = "Secret"
@@ -109,7 +109,7 @@ func probe(kind string, m []string, line int) kube.Probe {
 		Type: strings.ToLower(kind), Scheme: strings.TrimSuffix(m[1], "-socket"), Delay: number(m[3]), Timeout: number(m[4]), Period: number(m[5]),
 		Failures: number(m[6]), Cite: kube.Cite{Line: line, Text: kind + ":  " + harmless.Text(m[0])},
 	}
-	if target := probeTarget.FindStringSubmatch(m[2]); target != nil && p.Scheme != "exec" {
+	if target := probeTarget().FindStringSubmatch(m[2]); target != nil && p.Scheme != "exec" {
 		p.Scheme, p.Port, p.Path = cmp.Or(target[1], p.Scheme), target[2], harmless.Text(target[3])
 	}
 	return p

@@ -2,23 +2,23 @@ package printed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/entries"
 )
 
 var (
-	repeats   = regexp.MustCompile(`^(\S+)(?:\s+\(x(\d+) over (\S+)\))?\s*`)
-	container = regexp.MustCompile(`^spec\.\w+\{(.+)\}\s*`)
+	repeats   = lazy.Regexp(`^(\S+)(?:\s+\(x(\d+) over (\S+)\))?\s*`)
+	container = lazy.Regexp(`^spec\.\w+\{(.+)\}\s*`)
 	// "kubelet", "kubelet, node-1" or "{kubelet node-1}".
-	reporter    = regexp.MustCompile(`^(?:\{(\S+) ?(\S*)\}|([a-z][\w./-]*)(?:, (\S+))?)(?:\s+|$)`)
-	wideEnding  = regexp.MustCompile(`\s+(\S+)\s+(\d+)\s+\S+\.[0-9a-f]{16}$`)
-	eventSuffix = regexp.MustCompile(`\.[0-9a-f]{16}$`)
-	assigned    = regexp.MustCompile(`^Normal Scheduled: Successfully assigned (?:(\S+)/)?(\S+) to (\S+)$`)
+	reporter    = lazy.Regexp(`^(?:\{(\S+) ?(\S*)\}|([a-z][\w./-]*)(?:, (\S+))?)(?:\s+|$)`)
+	wideEnding  = lazy.Regexp(`\s+(\S+)\s+(\d+)\s+\S+\.[0-9a-f]{16}$`)
+	eventSuffix = lazy.Regexp(`\.[0-9a-f]{16}$`)
+	assigned    = lazy.Regexp(`^Normal Scheduled: Successfully assigned (?:(\S+)/)?(\S+) to (\S+)$`)
 )
 
 // An event is the columns of a row, as they are printed.
@@ -32,7 +32,7 @@ type event struct {
 // eventRow reads every layout by what stands around the type and the reason, which all print side by side.
 func eventRow(text string, words []word, c Context) (logs.Entry, bool) {
 	t := slices.IndexFunc(words, func(w word) bool { return w.text == "Normal" || w.text == "Warning" })
-	if t < 0 || t+2 >= len(words) || !camelCase.MatchString(words[t+1].text) {
+	if t < 0 || t+2 >= len(words) || !camelCase().MatchString(words[t+1].text) {
 		return logs.Entry{}, false
 	}
 	e := event{namespace: c.Namespace, kind: c.Kind, name: c.Name}
@@ -41,7 +41,7 @@ func eventRow(text string, words []word, c Context) (logs.Entry, bool) {
 	if t == 0 {
 		ok = e.described(after)
 	} else {
-		if _, aged := age(words[0].text); !aged && objectName.MatchString(words[0].text) {
+		if _, aged := age(words[0].text); !aged && objectName().MatchString(words[0].text) {
 			e.namespace, before = words[0].text, text[words[1].at:words[t].at]
 		}
 		ok = e.listed(before, after, c.header)
@@ -77,7 +77,7 @@ func (e *event) listed(before, after, header string) bool {
 			kind, message, _ := strings.Cut(after, " ") // 1.12 and 1.13 print the kind alone
 			e.kind, e.name, e.message = strings.ToLower(kind), "", strings.TrimSpace(message)
 		}
-		wide := wideEnding.FindStringSubmatch(e.message)
+		wide := wideEnding().FindStringSubmatch(e.message)
 		if wide != nil {
 			e.first, e.count, e.message = wide[1], wide[2], strings.TrimSuffix(e.message, wide[0])
 		}
@@ -85,7 +85,7 @@ func (e *event) listed(before, after, header string) bool {
 			e.message = e.cutReporter(e.cutContainer(e.message))
 		}
 		return true
-	case len(columns) < 3 || !ageText.MatchString(columns[0]) || !isNumber(columns[1]):
+	case len(columns) < 3 || !ageText().MatchString(columns[0]) || !isNumber(columns[1]):
 		return false
 	}
 	// Old versions print both ages and a count, in either order.
@@ -94,8 +94,8 @@ func (e *event) listed(before, after, header string) bool {
 	if first, _ := age(e.first); first < last {
 		e.first, e.last = e.last, e.first
 	}
-	if len(columns) >= 4 && camelCase.MatchString(columns[3]) { // get: name, kind, subobject; then the source
-		e.kind, e.name = strings.ToLower(columns[3]), eventSuffix.ReplaceAllString(columns[2], "")
+	if len(columns) >= 4 && camelCase().MatchString(columns[3]) { // get: name, kind, subobject; then the source
+		e.kind, e.name = strings.ToLower(columns[3]), eventSuffix().ReplaceAllString(columns[2], "")
 		e.cutContainer(columns[len(columns)-1])
 		e.message = e.cutReporter(after)
 		return true
@@ -106,8 +106,8 @@ func (e *event) listed(before, after, header string) bool {
 }
 
 func (e *event) cutAge(text string) (rest string, ok bool) {
-	m := repeats.FindStringSubmatch(text)
-	if m == nil || !ageText.MatchString(m[1]) {
+	m := repeats().FindStringSubmatch(text)
+	if m == nil || !ageText().MatchString(m[1]) {
 		return text, false
 	}
 	e.last, e.count, e.first = m[1], m[2], m[3]
@@ -118,7 +118,7 @@ func (e *event) cutAge(text string) (rest string, ok bool) {
 func (e *event) cutObject(text string) bool {
 	object := firstField(text)
 	kind, name, ok := strings.Cut(object, "/")
-	if !ok || !objectName.MatchString(kind) {
+	if !ok || !objectName().MatchString(kind) {
 		return false
 	}
 	e.kind, e.name, e.message = strings.ToLower(kind), name, strings.TrimSpace(text[len(object):])
@@ -126,7 +126,7 @@ func (e *event) cutObject(text string) bool {
 }
 
 func (e *event) cutContainer(text string) string {
-	m := container.FindStringSubmatch(firstField(text))
+	m := container().FindStringSubmatch(firstField(text))
 	if m == nil {
 		return text
 	}
@@ -142,7 +142,7 @@ func firstField(text string) string {
 }
 
 func (e *event) cutReporter(text string) string {
-	m := reporter.FindStringSubmatch(text)
+	m := reporter().FindStringSubmatch(text)
 	// The column can be empty, and then a message starts here.
 	if m == nil || slices.Contains([]string{"failed", "error", "unable", "no", "cannot", "pod", "waiting", "running", "skip"}, m[3]) {
 		return text
@@ -180,7 +180,7 @@ func (e *event) entry(severity, reason string) logs.Entry {
 // only the scheduler's event names the pod and its node.
 func (c Context) After(entry logs.Entry) Context {
 	c.hasRows = true
-	m := assigned.FindStringSubmatch(entry.Text)
+	m := assigned().FindStringSubmatch(entry.Text)
 	described := strings.HasPrefix(entry.Quote, "Normal")
 	if m == nil || !described || entry.Origin.Pod != "" && c.Name != m[2] {
 		return c

@@ -2,11 +2,11 @@ package printed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/sources/internal/paste/repair"
 )
@@ -143,12 +143,12 @@ func labelsOf(pairs []string) map[string]string {
 	return labels
 }
 
-var selectorTerm = regexp.MustCompile(`(!?)([\w./-]+)(?:(!?=)([\w.-]*)| (in|notin) [(\[]([^)\]]*)[)\]])?`)
+var selectorTerm = lazy.Regexp(`(!?)([\w./-]+)(?:(!?=)([\w.-]*)| (in|notin) [(\[]([^)\]]*)[)\]])?`)
 
 // selectorOf reads "app=web,tier in (a,b),!old".
 func selectorOf(text string, at kube.Cite) kube.Selector {
 	var s kube.Selector
-	for _, m := range selectorTerm.FindAllStringSubmatch(known(text), -1) {
+	for _, m := range selectorTerm().FindAllStringSubmatch(known(text), -1) {
 		term := kube.Term{Key: m[2], Values: strings.FieldsFunc(m[6], func(c rune) bool { return c == ',' || c == ' ' })}
 		term.Operator = map[string]string{"": "Exists", "!": "DoesNotExist", "=": "In", "in": "In", "!=": "NotIn", "notin": "NotIn"}[m[1]+m[3]+m[5]]
 		if m[3] != "" {

@@ -4,11 +4,11 @@ package printed
 
 import (
 	"net/netip"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/entries"
@@ -27,11 +27,11 @@ type Context struct {
 // HasRows reports whether a row has been read in this context.
 func (c Context) HasRows() bool { return c.hasRows }
 
-var tableHeader = regexp.MustCompile(`^(?:(?:NAMESPACE|NAME|LAST ?SEEN|FIRST ?SEEN|CONTAINER(?: ID)?|POD ID)(?:\s+[A-Z%][A-Z()%/_↑↓-]*)+$|` +
+var tableHeader = lazy.Regexp(`^(?:(?:NAMESPACE|NAME|LAST ?SEEN|FIRST ?SEEN|CONTAINER(?: ID)?|POD ID)(?:\s+[A-Z%][A-Z()%/_↑↓-]*)+$|` +
 	`Type\s+Reason\s+Age\s+From\s+Message$|FirstSeen\s+LastSeen\s|(?:Netid\s+)?State\s+Recv-Q|Proto\s+Recv-Q)`)
 
 // IsHeader reports whether a line is the header of a table.
-func IsHeader(line string) bool { return tableHeader.MatchString(strings.TrimSpace(line)) }
+func IsHeader(line string) bool { return tableHeader().MatchString(strings.TrimSpace(line)) }
 
 // Under returns the context of the rows below a table's header.
 func (c Context) Under(header string) Context {
@@ -117,14 +117,14 @@ func textAt(words []word, i int) string {
 
 var (
 	// Reporters mask parts of names, so this is wider than what Kubernetes allows.
-	objectName = regexp.MustCompile(`^[a-zA-Z0-9*][\w.*-]*$`)
-	camelCase  = regexp.MustCompile(`^[A-Z][A-Za-z0-9_]+$`)
-	ageText    = regexp.MustCompile(`^(?:(?:\d{1,5}[ydhms]){1,3}|<unknown>|<invalid>)$`)
+	objectName = lazy.Regexp(`^[a-zA-Z0-9*][\w.*-]*$`)
+	camelCase  = lazy.Regexp(`^[A-Z][A-Za-z0-9_]+$`)
+	ageText    = lazy.Regexp(`^(?:(?:\d{1,5}[ydhms]){1,3}|<unknown>|<invalid>)$`)
 )
 
 // age reads kubectl's 5d3h. An age that kubectl did not know is zero.
 func age(text string) (time.Duration, bool) {
-	if !ageText.MatchString(text) {
+	if !ageText().MatchString(text) {
 		return 0, false
 	}
 	var seconds, n int64

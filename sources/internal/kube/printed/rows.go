@@ -2,34 +2,34 @@ package printed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/entries"
 )
 
 var (
-	readyCount = regexp.MustCompile(`^(\d{1,3})/(\d{1,3})$`)
-	podStatus  = regexp.MustCompile(`^[A-Z][A-Za-z]+(?::[\w/:-]+)?$`)
-	nodeStatus = regexp.MustCompile(`^(Ready|NotReady|Unknown)(?:,\w+)*$`)
-	maskedIP   = regexp.MustCompile(`^(?:[\dxX*]{1,3}\.){3}[\dxX*]{1,3}$`)
-	ssProcess  = regexp.MustCompile(`users:\(\("([^"]+)"`)
+	readyCount = lazy.Regexp(`^(\d{1,3})/(\d{1,3})$`)
+	podStatus  = lazy.Regexp(`^[A-Z][A-Za-z]+(?::[\w/:-]+)?$`)
+	nodeStatus = lazy.Regexp(`^(Ready|NotReady|Unknown)(?:,\w+)*$`)
+	maskedIP   = lazy.Regexp(`^(?:[\dxX*]{1,3}\.){3}[\dxX*]{1,3}$`)
+	ssProcess  = lazy.Regexp(`users:\(\("([^"]+)"`)
 )
 
 // podRow reads "[namespace] name 1/2 Status restarts [(2m ago)] age [ip node …]".
 func podRow(_ string, words []word, c Context) (logs.Entry, bool) {
 	origin := logs.Origin{Namespace: c.Namespace}
-	if readyCount.MatchString(textAt(words, 2)) && objectName.MatchString(words[0].text) {
+	if readyCount().MatchString(textAt(words, 2)) && objectName().MatchString(words[0].text) {
 		origin.Namespace, words = words[0].text, words[1:]
 	}
-	count, status := readyCount.FindStringSubmatch(textAt(words, 1)), textAt(words, 2)
+	count, status := readyCount().FindStringSubmatch(textAt(words, 1)), textAt(words, 2)
 	origin.Pod = strings.TrimPrefix(strings.TrimPrefix(textAt(words, 0), "pod/"), "po/")
 	restarts := textAt(words, 3)
-	if count == nil || !podStatus.MatchString(status) || !objectName.MatchString(origin.Pod) || restarts != "" && !isNumber(restarts) {
+	if count == nil || !podStatus().MatchString(status) || !objectName().MatchString(origin.Pod) || restarts != "" && !isNumber(restarts) {
 		return logs.Entry{}, false
 	}
 	rest := words[min(4, len(words)):]
@@ -48,12 +48,12 @@ func podRow(_ string, words []word, c Context) (logs.Entry, bool) {
 	switch first := textAt(rest, 0); {
 	case isIP(first):
 		pod.IP, pod.Node = first, textAt(rest, 1)
-	case first == "<none>" || maskedIP.MatchString(first):
+	case first == "<none>" || maskedIP().MatchString(first):
 		pod.Node = textAt(rest, 1)
 	case strings.Contains(c.header, " NODE") && !strings.Contains(c.header, "CPU"): // the IP's column is empty
 		pod.Node = first
 	}
-	if !objectName.MatchString(pod.Node) {
+	if !objectName().MatchString(pod.Node) {
 		pod.Node = ""
 	}
 	entry := entries.OfPod(&o)[0]
@@ -65,9 +65,9 @@ func podRow(_ string, words []word, c Context) (logs.Entry, bool) {
 
 // nodeRow reads "name Ready roles age version [internal-ip …]". Old versions print fewer columns.
 func nodeRow(_ string, words []word, c Context) (logs.Entry, bool) {
-	state := nodeStatus.FindStringSubmatch(textAt(words, 1))
+	state := nodeStatus().FindStringSubmatch(textAt(words, 1))
 	name := strings.TrimPrefix(textAt(words, 0), "node/")
-	if state == nil || !objectName.MatchString(name) {
+	if state == nil || !objectName().MatchString(name) {
 		return logs.Entry{}, false
 	}
 	version := slices.IndexFunc(words[2:min(5, len(words))], func(w word) bool { return strings.HasPrefix(w.text, "v1.") })
@@ -82,7 +82,7 @@ func nodeRow(_ string, words []word, c Context) (logs.Entry, bool) {
 	// Before 1.11 the column after the version was the external address.
 	if version >= 0 && (c.header == "" || strings.Contains(c.header, "INTERNAL-IP")) {
 		ip, external := textAt(words, version+3), textAt(words, version+4)
-		switch both := c.header != "" || external == "<none>" || isIP(external) || maskedIP.MatchString(external); {
+		switch both := c.header != "" || external == "<none>" || isIP(external) || maskedIP().MatchString(external); {
 		case both && ip == "<none>":
 			entry.Fields["ip"] = "none"
 		case both && (isIP(ip) || masked(ip)):
@@ -115,7 +115,7 @@ func socketRow(text string, words []word, _ Context) (logs.Entry, bool) {
 	switch state := slices.IndexFunc(words, func(w word) bool { return w.text == "LISTEN" }); {
 	case (state == 0 || state == 1) && isNumber(textAt(words, state+1)) && isNumber(textAt(words, state+2)):
 		address = textAt(words, state+3)
-		if m := ssProcess.FindStringSubmatch(text); m != nil {
+		if m := ssProcess().FindStringSubmatch(text); m != nil {
 			process = m[1]
 		}
 	case state == 5 && strings.HasPrefix(words[0].text, "tcp"):
@@ -138,5 +138,5 @@ func socketRow(text string, words []word, _ Context) (logs.Entry, bool) {
 // enough is left to tell a private network from a public one.
 func masked(text string) bool {
 	parts := strings.Split(text, ".")
-	return maskedIP.MatchString(text) && isNumber(parts[0]) && (isNumber(parts[1]) || !slices.Contains([]string{"100", "169", "172", "192"}, parts[0]))
+	return maskedIP().MatchString(text) && isNumber(parts[0]) && (isNumber(parts[1]) || !slices.Contains([]string{"100", "169", "172", "192"}, parts[0]))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/sources/internal/paste/repair"
 )
 
@@ -15,19 +16,19 @@ const anAge = `(?:(?:\d+[ydhms])+|<unknown>|<invalid>)`
 
 var (
 	// How each kind of row starts, after the blank that took the place of its line break.
-	describedEvent = regexp.MustCompile(`\s(?:Normal|Warning) +[A-Z]\w+ +(?:\d+[dhms]|<unknown>|<invalid>)`)
-	rowStarts      = []*regexp.Regexp{
-		regexp.MustCompile(`\s[a-z0-9][\w./*-]* +\d{1,3}/\d{1,3} +[A-Z][\w:/-]+ +\d+ +(?:\(\S+ ago\) +)?` + anAge),
-		regexp.MustCompile(`\s[a-z0-9][\w./*-]* +(?:Ready|NotReady)\S* +\S+ +` + anAge + ` +v1\.`),
-		regexp.MustCompile(`\s` + anAge + `(?: \(x\d+ over \S+\))? +(?:Normal|Warning) +[A-Z]\w+ +\w+/\S`),
-		regexp.MustCompile(`\s(?:(?:tcp +)?LISTEN +\d+ +\d+|tcp6? +\d+ +\d+) +\S+:\d+\s`),
+	describedEvent = lazy.Regexp(`\s(?:Normal|Warning) +[A-Z]\w+ +(?:\d+[dhms]|<unknown>|<invalid>)`)
+	rowStarts      = []func() *regexp.Regexp{
+		lazy.Regexp(`\s[a-z0-9][\w./*-]* +\d{1,3}/\d{1,3} +[A-Z][\w:/-]+ +\d+ +(?:\(\S+ ago\) +)?` + anAge),
+		lazy.Regexp(`\s[a-z0-9][\w./*-]* +(?:Ready|NotReady)\S* +\S+ +` + anAge + ` +v1\.`),
+		lazy.Regexp(`\s` + anAge + `(?: \(x\d+ over \S+\))? +(?:Normal|Warning) +[A-Z]\w+ +\w+/\S`),
+		lazy.Regexp(`\s(?:(?:tcp +)?LISTEN +\d+ +\d+|tcp6? +\d+ +\d+) +\S+:\d+\s`),
 	}
-	describedLine = regexp.MustCompile(`^Name: +\S+ +(?:Namespace|Roles): `)
-	describedKey  = regexp.MustCompile(`\s(?:Namespace|Roles|Labels|Annotations|Taints|Node|Start Time|Status|IPs?|Controlled By|(?:Init )?Containers|` +
+	describedLine = lazy.Regexp(`^Name: +\S+ +(?:Namespace|Roles): `)
+	describedKey  = lazy.Regexp(`\s(?:Namespace|Roles|Labels|Annotations|Taints|Node|Start Time|Status|IPs?|Controlled By|(?:Init )?Containers|` +
 		`[a-z][\w-]*: +Container ID|Image|Image ID|Command|Args|(?:Last )?State|Reason|Message|Exit Code|Started|Finished|Ready|Restart Count|Limits|` +
 		`Liveness|Readiness|Environment|Mounts|Conditions|Volumes|Tolerations|Addresses|InternalIP|ExternalIP|Hostname|Capacity|Events):(?:\s|$)`)
 	// A sentence after the last column of a row of pods or nodes, with or without a blank before it.
-	afterRow = regexp.MustCompile(`[a-z0-9>] ?((?:I|[A-Z][a-z']+),? [a-z']+[ ,.?!:].*)$`)
+	afterRow = lazy.Regexp(`[a-z0-9>] ?((?:I|[A-Z][a-z']+),? [a-z']+[ ,.?!:].*)$`)
 )
 
 // Separate gives a line to each row and each key of a description that were pasted as one line,
@@ -64,16 +65,16 @@ func cutAt(text string, starts []int) []string {
 	return append(parts, text[from:])
 }
 
-func startsOf(re *regexp.Regexp, text string) []int {
+func startsOf(re func() *regexp.Regexp, text string) []int {
 	var starts []int
-	for _, at := range re.FindAllStringIndex(" "+text, -1) {
+	for _, at := range re().FindAllStringIndex(" "+text, -1) {
 		starts = append(starts, at[0])
 	}
 	return starts
 }
 
 func keyStarts(text string) []int {
-	if !describedLine.MatchString(text) {
+	if !describedLine().MatchString(text) {
 		return nil
 	}
 	starts := startsOf(describedKey, text)
@@ -111,7 +112,7 @@ func rowsIn(text string) []int {
 		}
 		before := strings.Fields(text[:starts[0]])
 		// With -A, a namespace stands before each row.
-		if n := len(before); n == 1 && objectName.MatchString(before[0]) || n > 1 && before[0] == "NAMESPACE" {
+		if n := len(before); n == 1 && objectName().MatchString(before[0]) || n > 1 && before[0] == "NAMESPACE" {
 			for i, at := range starts {
 				starts[i] = strings.LastIndexAny(strings.TrimRight(text[:at], " \t"), " \t") + 1
 			}
@@ -121,7 +122,7 @@ func rowsIn(text string) []int {
 			return nil
 		}
 		last := starts[len(starts)-1]
-		if m := afterRow.FindStringSubmatchIndex(text[last:]); m != nil && kind < 2 && repair.IsProse(text[last+m[2]:]) {
+		if m := afterRow().FindStringSubmatchIndex(text[last:]); m != nil && kind < 2 && repair.IsProse(text[last+m[2]:]) {
 			starts = append(starts, last+m[2])
 		}
 		return starts

@@ -3,16 +3,16 @@ package printed
 import (
 	"cmp"
 	"net"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/sources/internal/kube/kinds"
 )
 
-var columnName = regexp.MustCompile(`ACCESS MODES|RECLAIM POLICY|NODE SELECTOR|MIN AVAILABLE|MAX UNAVAILABLE|ALLOWED DISRUPTIONS|LAST SCHEDULE|CREATED AT|\S+`)
+var columnName = lazy.Regexp(`ACCESS MODES|RECLAIM POLICY|NODE SELECTOR|MIN AVAILABLE|MAX UNAVAILABLE|ALLOWED DISRUPTIONS|LAST SCHEDULE|CREATED AT|\S+`)
 
 // A table is what a header of kubectl get says about rows that are not pods', nodes' or events'.
 type table struct {
@@ -22,7 +22,7 @@ type table struct {
 
 func tableOf(header string) *table {
 	t := &table{}
-	for _, at := range columnName.FindAllStringIndex(header, -1) {
+	for _, at := range columnName().FindAllStringIndex(header, -1) {
 		t.columns = append(t.columns, word{header[at[0]:at[1]], at[0]})
 	}
 	for _, k := range [][]string{
@@ -92,7 +92,7 @@ func (t *table) row(text, namespace string, at kube.Cite) *kube.Object {
 		name = bare
 	}
 	created, aged := age(cell["AGE"])
-	if _, has := cell["AGE"]; !objectName.MatchString(name) || has && !aged {
+	if _, has := cell["AGE"]; !objectName().MatchString(name) || has && !aged {
 		return nil
 	}
 	o := &kube.Object{Kind: k.Name, Group: k.Group, Name: name, Form: kube.Row, Created: kube.Moment{Ago: created}, Labels: labelsOf(commas(cell["LABELS"])), Cite: at}
@@ -117,7 +117,7 @@ func (t *table) row(text, namespace string, at kube.Cite) *kube.Object {
 		}
 	case "ResourceQuota":
 		o.Quota = &kube.Quota{Hard: kube.Resources{}, Used: kube.Resources{}}
-		for _, m := range quotaUse.FindAllStringSubmatch(text, -1) {
+		for _, m := range quotaUse().FindAllStringSubmatch(text, -1) {
 			o.Quota.Used[m[1]], o.Quota.Hard[m[1]] = m[2], m[3]
 		}
 	case "PodDisruptionBudget":
@@ -138,8 +138,8 @@ func (t *table) row(text, namespace string, at kube.Cite) *kube.Object {
 }
 
 var (
-	quotaUse    = regexp.MustCompile(`([\w./-]+): ([\w.]+)/([\w.]+)`)
-	servicePort = regexp.MustCompile(`(\d+)(?::\d+)?/(\w+)`)
+	quotaUse    = lazy.Regexp(`([\w./-]+): ([\w.]+)/([\w.]+)`)
+	servicePort = lazy.Regexp(`(\d+)(?::\d+)?/(\w+)`)
 )
 
 func workloadRow(o *kube.Object, cell map[string]string) *kube.Object {
@@ -169,7 +169,7 @@ func serviceRow(cell map[string]string, at kube.Cite) *kube.Service {
 	if s.Type == "ExternalName" {
 		s.ExternalName = cell["EXTERNAL-IP"]
 	}
-	for _, m := range servicePort.FindAllStringSubmatch(cell["PORT(S)"], -1) {
+	for _, m := range servicePort().FindAllStringSubmatch(cell["PORT(S)"], -1) {
 		s.Ports = append(s.Ports, kube.Port{Number: number(m[1]), Protocol: m[2], Cite: at})
 	}
 	return s
@@ -192,12 +192,12 @@ func endpointsRow(o *kube.Object, cell map[string]string) *kube.Endpoints {
 	return e
 }
 
-var containerRow = regexp.MustCompile(`^([0-9a-f]{12,64})\s+(\S+)\s+(\d+|About an?|Less than a) (second|minute|hour|day|week|month|year)s? ago\s+` +
+var containerRow = lazy.Regexp(`^([0-9a-f]{12,64})\s+(\S+)\s+(\d+|About an?|Less than a) (second|minute|hour|day|week|month|year)s? ago\s+` +
 	`(Running|Exited|Created|Unknown)\s+(\S+)\s+(\d+)\s+[0-9a-f]{12,64}(?:\s+(\S+))?(?:\s+(\S+))?$`)
 
 // runtimeRow reads a row of crictl ps.
 func runtimeRow(text string, at kube.Cite) *kube.Object {
-	m := containerRow.FindStringSubmatch(text)
+	m := containerRow().FindStringSubmatch(text)
 	if m == nil {
 		return nil
 	}

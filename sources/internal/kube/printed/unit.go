@@ -1,19 +1,19 @@
 package printed
 
 import (
-	"regexp"
 	"strings"
 	"time"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/kube"
 	"analyzer/sources/internal/paste/repair"
 )
 
 var (
-	unitActive  = regexp.MustCompile(`^Active: (\w+) \((?:Result: )?([\w-]+)\)(?:.* since \w+ (\S+ \S+) ?(\S*); (.+) ago)?`)
-	unitSpan    = regexp.MustCompile(`(\d{1,4}) ?(ms|min|month|year|week|day|h|s)`)
-	unitDetail  = regexp.MustCompile(`^(?:Docs|Tasks|Memory|CPU|CGroup|Invocation|IO|IP|Mem peak): `)
-	journalHost = regexp.MustCompile(`^(?:\S{3,6} [ \d]?\d [\d:.]{8,15}|\d{4}-\S+) (\S+) [^\s:]+: `)
+	unitActive  = lazy.Regexp(`^Active: (\w+) \((?:Result: )?([\w-]+)\)(?:.* since \w+ (\S+ \S+) ?(\S*); (.+) ago)?`)
+	unitSpan    = lazy.Regexp(`(\d{1,4}) ?(ms|min|month|year|week|day|h|s)`)
+	unitDetail  = lazy.Regexp(`^(?:Docs|Tasks|Memory|CPU|CGroup|Invocation|IO|IP|Mem peak): `)
+	journalHost = lazy.Regexp(`^(?:\S{3,6} [ \d]?\d [\d:.]{8,15}|\d{4}-\S+) (\S+) [^\s:]+: `)
 )
 
 // A Unit reads what systemctl status says of one service, a line at a time.
@@ -32,14 +32,14 @@ func NewUnit(name string) *Unit {
 // journal, which ends the state.
 func (u *Unit) Read(line repair.Line) (dull, done bool) {
 	text := strings.TrimSpace(line.Text)
-	if m := journalHost.FindStringSubmatch(text); m != nil {
+	if m := journalHost().FindStringSubmatch(text); m != nil {
 		u.unit.Node = m[1]
 		return false, true
 	}
 	if strings.HasPrefix(text, "Loaded: ") {
 		u.missing, u.unit.Disabled = strings.HasPrefix(text, "Loaded: not-found"), strings.Contains(text, ".service; disabled")
 	}
-	if m := unitActive.FindStringSubmatch(text); m != nil && u.object.Phase == "" {
+	if m := unitActive().FindStringSubmatch(text); m != nil && u.object.Phase == "" {
 		u.object.Phase, u.object.Reason, u.object.Cite = m[1], m[2], cite(line)
 		// Other zones' abbreviations are ambiguous.
 		if at, err := time.Parse(time.DateTime, m[3]); err == nil && m[4] == "UTC" {
@@ -48,14 +48,14 @@ func (u *Unit) Read(line repair.Line) (dull, done bool) {
 			u.unit.Since.Ago = span(m[5])
 		}
 	}
-	return unitDetail.MatchString(text), line.Stamped && u.object.Phase != ""
+	return unitDetail().MatchString(text), line.Stamped && u.object.Phase != ""
 }
 
 // span reads systemd's "1h 3min".
 func span(text string) (sum time.Duration) {
 	const day = 24 * time.Hour
 	units := map[string]time.Duration{"ms": time.Millisecond, "s": time.Second, "min": time.Minute, "h": time.Hour, "day": day, "week": 7 * day, "month": 30 * day, "year": 365 * day}
-	for _, m := range unitSpan.FindAllStringSubmatch(text, 2) {
+	for _, m := range unitSpan().FindAllStringSubmatch(text, 2) {
 		sum += time.Duration(min(number(m[1]), 100)) * units[m[2]]
 	}
 	return sum

@@ -3,20 +3,20 @@ package heading
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 )
 
 var (
-	kubectlName = regexp.MustCompile(`^(?:(?:microk8s\.)?kubectl|oc|kube|ktl|k[a-z0-9]{0,3})(?:\.exe)?$`)
-	logsAlias   = regexp.MustCompile(`^(?:kl|klo|klf|klogs?|klof|klop|ksyslo)$`)
-	getAlias    = regexp.MustCompile(`^k(?:sys)?(?:g(?:et)?|d)(?:p|po|pods?|no|nodes?|ev?|s|svc|d|ds|cm)[a-z]{0,4}$`)
-	containerID = regexp.MustCompile(`^[0-9a-f]+$`)
-	dockerName  = regexp.MustCompile(`^k8s_([^_]+)_([^_]+)_([^_]+)_`)
-	configFile  = regexp.MustCompile(`(?:\.(?:ya?ml|toml|conf|conflist|cfg|ini|env|service|tf|sh)|daemon\.json|config|Corefile|Dockerfile|^/etc/.*)$`)
+	kubectlName = lazy.Regexp(`^(?:(?:microk8s\.)?kubectl|oc|kube|ktl|k[a-z0-9]{0,3})(?:\.exe)?$`)
+	logsAlias   = lazy.Regexp(`^(?:kl|klo|klf|klogs?|klof|klop|ksyslo)$`)
+	getAlias    = lazy.Regexp(`^k(?:sys)?(?:g(?:et)?|d)(?:p|po|pods?|no|nodes?|ev?|s|svc|d|ds|cm)[a-z]{0,4}$`)
+	containerID = lazy.Regexp(`^[0-9a-f]+$`)
+	dockerName  = lazy.Regexp(`^k8s_([^_]+)_([^_]+)_([^_]+)_`)
+	configFile  = lazy.Regexp(`(?:\.(?:ya?ml|toml|conf|conflist|cfg|ini|env|service|tf|sh)|daemon\.json|config|Corefile|Dockerfile|^/etc/.*)$`)
 )
 
 func oneOf(word, list string) bool {
@@ -31,7 +31,7 @@ func invocation(text string) []string {
 	for len(words) > 1 {
 		first := path.Base(words[0])
 		wraps := oneOf(first, "k3s k0s k8s microk8s minikube rancher") && oneOf(words[1], "kubectl crictl ctr")
-		if !wraps && !oneOf(first, "sudo time watch -E") && (!strings.Contains(words[0], "=") || !programWord.MatchString(words[0])) {
+		if !wraps && !oneOf(first, "sudo time watch -E") && (!strings.Contains(words[0], "=") || !programWord().MatchString(words[0])) {
 			break
 		}
 		words = words[1:]
@@ -48,7 +48,7 @@ func invocation(text string) []string {
 // isBare reports whether text is a command although no prompt says so. It takes a well-known
 // program, and none of the words of a sentence or an error message about that program.
 func isBare(text string) bool {
-	if !programWord.MatchString(text) {
+	if !programWord().MatchString(text) {
 		return false
 	}
 	words := invocation(text[:min(len(text), 400)])
@@ -75,8 +75,8 @@ func isWellKnown(program string, args []string) bool {
 	case "docker", "crictl", "podman", "nerdctl", "ctr", "systemctl", "helm", "kubeadm", "minikube", "talosctl", "microk8s", "calicoctl", "cmctl":
 		return flagged || oneOf(verb, "logs ps pods info inspect pull run images status start restart install upgrade list init join reset get dmesg")
 	}
-	return logsAlias.MatchString(program) && len(args) > 0 || getAlias.MatchString(program) || program == "kubectl" && verb == "version" ||
-		kubectlName.MatchString(program) && oneOf(verb, "logs log get describe apply create delete exec top events "+
+	return logsAlias().MatchString(program) && len(args) > 0 || getAlias().MatchString(program) || program == "kubectl" && verb == "version" ||
+		kubectlName().MatchString(program) && oneOf(verb, "logs log get describe apply create delete exec top events "+
 			"cluster-info edit run rollout drain patch port-forward auth config api-resources debug scale")
 }
 
@@ -106,10 +106,10 @@ func interpret(text string) Heading {
 	case "cat", "tail", "head", "less", "more", "vi", "vim", "nano":
 		return reading(parse(args, "-n -c").words)
 	}
-	if logsAlias.MatchString(program) {
+	if logsAlias().MatchString(program) {
 		args = append([]string{"logs"}, args...)
 	}
-	if program[0] == 'k' && !oneOf(program, "kubeadm kind kops k3s k0s") || kubectlName.MatchString(program) {
+	if program[0] == 'k' && !oneOf(program, "kubeadm kind kops k3s k0s") || kubectlName().MatchString(program) {
 		return kubectl(parse(args, kubectlValueFlags))
 	}
 	return Heading{}
@@ -164,10 +164,10 @@ func runtimeOrigin(a arguments) logs.Origin {
 	if a.word(0) == "container" {
 		words = words[1:]
 	}
-	if len(words) != 2 || words[0] != "logs" || containerID.MatchString(words[1]) {
+	if len(words) != 2 || words[0] != "logs" || containerID().MatchString(words[1]) {
 		return logs.Origin{}
 	}
-	if m := dockerName.FindStringSubmatch(words[1]); m != nil {
+	if m := dockerName().FindStringSubmatch(words[1]); m != nil {
 		return logs.Origin{Container: m[1], Pod: m[2], Namespace: m[3]}
 	}
 	return logs.Origin{Program: name(words[1])}
@@ -210,7 +210,7 @@ func reading(files []string) Heading {
 	switch {
 	case len(files) != 1:
 		return Heading{}
-	case configFile.MatchString(files[0]):
+	case configFile().MatchString(files[0]):
 		return Heading{Output: Config}
 	}
 	return Heading{Origin: fileOrigin(files[0])}

@@ -1,11 +1,12 @@
 package heading
 
 import (
-	"regexp"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
-var complaint = regexp.MustCompile(`(?i)^(?:\[?"?|error: )(unable to retrieve container logs|Request log error|` +
+var complaint = lazy.Regexp(`(?i)^(?:\[?"?|error: )(unable to retrieve container logs|Request log error|` +
 	`a container name must be specified|-- No entries --|No resources found|No journal files were found|expected 'logs |` +
 	`failed to try resolving symlinks|previous terminated container|container \S+ is not valid for pod|Error from server(?: \(\w+\))?|` +
 	`Unable to connect to the server|The connection to the server|You must be logged in to the server|` +
@@ -15,7 +16,7 @@ var complaint = regexp.MustCompile(`(?i)^(?:\[?"?|error: )(unable to retrieve co
 // Complaint returns the first words of a line that kubectl, journalctl or a collector prints in
 // place of what it was asked for.
 func Complaint(line string) (words string, ok bool) {
-	m := complaint.FindStringSubmatch(strings.TrimSpace(line))
+	m := complaint().FindStringSubmatch(strings.TrimSpace(line))
 	if m == nil {
 		return "", false
 	}

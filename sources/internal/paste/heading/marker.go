@@ -2,34 +2,34 @@ package heading
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/labels"
 )
 
 var (
-	dumpMarker     = regexp.MustCompile(`^==== (START|END) logs for (?:container (\S+) of pod )?([^/\s]+)/(\S+) ====$`)
-	titleMarker    = regexp.MustCompile(`^(?:\* )?==> (.+) <==$`)
-	containerTitle = regexp.MustCompile(`^(\S+) \["?([0-9a-f]{12})[0-9a-f]*"?\]$`)
-	k9sTitle       = regexp.MustCompile(`^[┌╭╔][─═ ]*(Previous )?Logs\(([^/)]+)/([^:)]+)(?::([^)]+))?\)`)
+	dumpMarker     = lazy.Regexp(`^==== (START|END) logs for (?:container (\S+) of pod )?([^/\s]+)/(\S+) ====$`)
+	titleMarker    = lazy.Regexp(`^(?:\* )?==> (.+) <==$`)
+	containerTitle = lazy.Regexp(`^(\S+) \["?([0-9a-f]{12})[0-9a-f]*"?\]$`)
+	k9sTitle       = lazy.Regexp(`^[┌╭╔][─═ ]*(Previous )?Logs\(([^/)]+)/([^:)]+)(?::([^)]+))?\)`)
 )
 
 // Marker reads a line that a tool prints between logs: those of kubectl cluster-info dump,
 // minikube logs and tail, and the frame of a k9s view.
 func Marker(line string) (Heading, bool) {
 	line = strings.TrimSpace(line)
-	if m := dumpMarker.FindStringSubmatch(line); m != nil {
+	if m := dumpMarker().FindStringSubmatch(line); m != nil {
 		if m[1] == "END" {
 			return Heading{}, true
 		}
 		return Heading{Origin: logs.Origin{Container: m[2], Namespace: m[3], Pod: m[4]}}, true
 	}
-	if m := titleMarker.FindStringSubmatch(line); m != nil {
+	if m := titleMarker().FindStringSubmatch(line); m != nil {
 		return title(m[1]), true
 	}
-	if m := k9sTitle.FindStringSubmatch(line); m != nil {
+	if m := k9sTitle().FindStringSubmatch(line); m != nil {
 		return Heading{Origin: logs.Origin{Previous: m[1] != "", Namespace: name(m[2]), Pod: name(m[3]), Container: name(m[4])}}, true
 	}
 	return Heading{}, strings.HasPrefix(line, "┌─") || strings.HasPrefix(line, "└──") && strings.HasSuffix(line, "┘")
@@ -46,7 +46,7 @@ func IsMinikube(text string) bool {
 }
 
 func title(text string) Heading {
-	if m := containerTitle.FindStringSubmatch(text); m != nil {
+	if m := containerTitle().FindStringSubmatch(text); m != nil {
 		return Heading{Origin: logs.Origin{Container: m[1]}, ContainerID: m[2]}
 	}
 	switch text {

@@ -1,9 +1,10 @@
 package repair
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 // unquote removes reply marks and the sides of a box.
@@ -44,8 +45,8 @@ func unbox(text string) string {
 }
 
 var (
-	lineNumber = regexp.MustCompile(`^(?: *|[\w./-]*[A-Za-z][\w.]*[:-])(\d{1,8})(?:[:-]|\t|\.? \| |\.? {1,2}|$)`)
-	fileName   = regexp.MustCompile(`^(?:[\w./@-]*/[\w.@-]+|[\w.@-]+\.(?:log|txt)[\w.-]*|syslog|messages):`)
+	lineNumber = lazy.Regexp(`^(?: *|[\w./-]*[A-Za-z][\w.]*[:-])(\d{1,8})(?:[:-]|\t|\.? \| |\.? {1,2}|$)`)
+	fileName   = lazy.Regexp(`^(?:[\w./@-]*/[\w.@-]+|[\w.@-]+\.(?:log|txt)[\w.-]*|syslog|messages):`)
 )
 
 // unnumber removes the prefixes of grep -n, grep -H and cat -n.
@@ -53,10 +54,10 @@ func unnumber(lines []Line) {
 	for i := 0; i < len(lines); {
 		n := numberedRun(lines[i:])
 		for j := i; j < i+n; j++ {
-			lines[j].Text = lines[j].Text[len(lineNumber.FindString(lines[j].Text)):]
+			lines[j].Text = lines[j].Text[len(lineNumber().FindString(lines[j].Text)):]
 		}
 		if text := lines[i].Text; n == 0 && !stamped(text) {
-			if name := fileName.FindString(text); name != "" && stamped(text[len(name):]) {
+			if name := fileName().FindString(text); name != "" && stamped(text[len(name):]) {
 				lines[i].Text = text[len(name):]
 			}
 		}
@@ -76,7 +77,7 @@ func numberedRun(lines []Line) int {
 		if lines[n].verbatim || stamped(text) {
 			break
 		}
-		m := lineNumber.FindStringSubmatch(text)
+		m := lineNumber().FindStringSubmatch(text)
 		// grep follows a file's name and a number with : or -, so worker-01 and a blank is a name.
 		if m == nil || !isDigit(strings.TrimSpace(m[0])[0]) && !strings.ContainsAny(m[0][len(m[0])-1:], ":-") {
 			break
@@ -95,7 +96,7 @@ func numberedRun(lines []Line) int {
 			break
 		}
 	}
-	whole := n == len(lines) && n == 2 && !strings.HasSuffix(lineNumber.FindString(lines[0].Text), " ")
+	whole := n == len(lines) && n == 2 && !strings.HasSuffix(lineNumber().FindString(lines[0].Text), " ")
 	if headers == 0 && (n < 3 && !whole || !typical) {
 		return 0
 	}

@@ -1,18 +1,19 @@
 package repair
 
 import (
-	"regexp"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 // Fence is the text of every line that opens or closes a block of code, however it was written.
 const Fence = "```"
 
 var (
-	openFence  = regexp.MustCompile("^(?:(?:`{3,}|~~~)[\\w+-]{0,14}\\s*$|`{3,}|(?:</?(?:pre|code)>)+|\\{(?:code(?::\\w+)?|noformat)\\}|\\[/?code\\])")
-	closeFence = regexp.MustCompile("(?:`{3,}|(?:</(?:pre|code)>)+|\\{(?:code|noformat)\\}|\\[/code\\])$")
-	pagerLine  = regexp.MustCompile(`^(?:lines \d+-\d+\S*(?: \(END\)| \d+%)?|\(END\)|--More--(?:\(\d+%\))?|\.\.\.skipping\.\.\.|\^C)$`)
-	autoLink   = regexp.MustCompile(`\[([^\[\]\s]+)\]\((?:https?://|mailto:)[^()\s]+\)`)
+	openFence  = lazy.Regexp("^(?:(?:`{3,}|~~~)[\\w+-]{0,14}\\s*$|`{3,}|(?:</?(?:pre|code)>)+|\\{(?:code(?::\\w+)?|noformat)\\}|\\[/?code\\])")
+	closeFence = lazy.Regexp("(?:`{3,}|(?:</(?:pre|code)>)+|\\{(?:code|noformat)\\}|\\[/code\\])$")
+	pagerLine  = lazy.Regexp(`^(?:lines \d+-\d+\S*(?: \(END\)| \d+%)?|\(END\)|--More--(?:\(\d+%\))?|\.\.\.skipping\.\.\.|\^C)$`)
+	autoLink   = lazy.Regexp(`\[([^\[\]\s]+)\]\((?:https?://|mailto:)[^()\s]+\)`)
 )
 
 // unmark removes Markdown's marks and a pager's status lines, and puts each fence on a line of its own.
@@ -24,12 +25,12 @@ func unmark(lines []Line) []Line {
 			out = append(out, line)
 			continue
 		}
-		if strings.IndexByte("l(-.^", body[0]) >= 0 && pagerLine.MatchString(body) {
+		if strings.IndexByte("l(-.^", body[0]) >= 0 && pagerLine().MatchString(body) {
 			continue
 		}
 		fence := Line{Number: line.Number, Text: Fence}
 		if strings.IndexByte("`~<{[", body[0]) >= 0 {
-			if mark := openFence.FindString(body); mark != "" {
+			if mark := openFence().FindString(body); mark != "" {
 				out = append(out, fence)
 				if body = body[len(mark):]; body == "" {
 					continue
@@ -37,7 +38,7 @@ func unmark(lines []Line) []Line {
 				line.Text = body
 			}
 		}
-		closing := closeFence.FindString(body[max(0, len(body)-16):])
+		closing := closeFence().FindString(body[max(0, len(body)-16):])
 		if closing != "" {
 			line.Text = line.Text[:strings.LastIndex(line.Text, closing)]
 		}
@@ -56,7 +57,7 @@ func unstyle(text string) string {
 		text = unbold(text)
 	}
 	if strings.Contains(text, "](") {
-		text = autoLink.ReplaceAllString(text, "$1")
+		text = autoLink().ReplaceAllString(text, "$1")
 	}
 	text = strings.TrimSuffix(strings.TrimPrefix(text, "^C"), "<br>")
 	body := strings.TrimSpace(text)

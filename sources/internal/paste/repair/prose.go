@@ -1,22 +1,23 @@
 package repair
 
 import (
-	"regexp"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 var (
 	// Words of a person who writes about a problem, and seldom of a program that has one.
-	personal = regexp.MustCompile(`(?i)\b(?:i|i'm|i've|we|my|our|you|here|here's|this|these|that|and|but|then|also|should|any|what|why|` +
+	personal = lazy.Regexp(`(?i)\b(?:i|i'm|i've|we|my|our|you|here|here's|this|these|that|and|but|then|also|should|any|what|why|` +
 		`following|below|see|shows?|says?|prints?|gives?|looks?|logs?|output|thanks)\b`)
-	sentence = regexp.MustCompile(`^\.? ?[A-Z][\pL\d ,.'’()?!/-]*:?$`)
+	sentence = lazy.Regexp(`^\.? ?[A-Z][\pL\d ,.'’()?!/-]*:?$`)
 	// A shell's prompt with its command, after the end of the output above.
-	laterPrompt = regexp.MustCompile(`(?:\[[\w.-]+@[\w.-]+ [^\]\s]+\][$#]|(?:ec2-user|[a-z][a-z_]*)@[\w.-]+:[~/][^\s$#]*[$#]) [a-z]|\$ (?:kubectl|oc|k) [a-z-]`)
+	laterPrompt = lazy.Regexp(`(?:\[[\w.-]+@[\w.-]+ [^\]\s]+\][$#]|(?:ec2-user|[a-z][a-z_]*)@[\w.-]+:[~/][^\s$#]*[$#]) [a-z]|\$ (?:kubectl|oc|k) [a-z-]`)
 )
 
 // IsProse reports whether text is a person's sentence.
 func IsProse(text string) bool {
-	return strings.Count(text, " ") > 0 && sentence.MatchString(text) && personal.MatchString(text)
+	return strings.Count(text, " ") > 0 && sentence().MatchString(text) && personal().MatchString(text)
 }
 
 // unglue parts what a tracker has run together: a sentence from the log line that it introduces,
@@ -30,7 +31,7 @@ func unglue(lines []Line) []Line {
 		}
 		text, from := line.Text, 0
 		if strings.Contains(text, "$ ") || strings.Contains(text, "# ") {
-			for _, at := range laterPrompt.FindAllStringIndex(text, -1) {
+			for _, at := range laterPrompt().FindAllStringIndex(text, -1) {
 				if root := strings.Index(text[at[0]:at[1]], "root@"); root > 0 && text[at[0]] != '[' {
 					at[0] += root // the output's last word has run into it
 				}

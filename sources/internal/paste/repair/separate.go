@@ -4,31 +4,33 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 // A header is the start of a record. It holds a time of day this many bytes in.
 type header struct {
 	clock   int
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 }
 
 // These are stricter than logline.Stamped, since a message may well mention a time.
 var headers = []header{
-	{len("E0526 "), regexp.MustCompile(`^[IWEF]\d{4} [\d:]{8}\.\d+ +\d+ [\w.-]+:\d+\]`)},
-	{len("Aug 03 "), regexp.MustCompile(`^[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15} [\w.-]+ [\w.@/()-]+(?:\[\d+\])?: `)},
-	{len("Aug 3 "), regexp.MustCompile(`^[A-Z][a-z]{2} \d [\d:.]{8,15} [\w.-]+ [\w.@/()-]+(?:\[\d+\])?: `)},
-	{len(`time="2024-10-29T`), regexp.MustCompile(`^time="[\d-]{10}[T ][^"]+" level=`)},
-	{len("2024/10/29 "), regexp.MustCompile(`^\d{4}/\d\d/\d\d [\d:.]{8,15} `)},
-	{len("2024-10-29T"), regexp.MustCompile(`^\d{4}-\d\d-\d\d[T ][\d:.,]{8,18}(?:Z|[+-][\d:]{4,5})?\s+` +
+	{len("E0526 "), lazy.Regexp(`^[IWEF]\d{4} [\d:]{8}\.\d+ +\d+ [\w.-]+:\d+\]`)},
+	{len("Aug 03 "), lazy.Regexp(`^[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15} [\w.-]+ [\w.@/()-]+(?:\[\d+\])?: `)},
+	{len("Aug 3 "), lazy.Regexp(`^[A-Z][a-z]{2} \d [\d:.]{8,15} [\w.-]+ [\w.@/()-]+(?:\[\d+\])?: `)},
+	{len(`time="2024-10-29T`), lazy.Regexp(`^time="[\d-]{10}[T ][^"]+" level=`)},
+	{len("2024/10/29 "), lazy.Regexp(`^\d{4}/\d\d/\d\d [\d:.]{8,15} `)},
+	{len("2024-10-29T"), lazy.Regexp(`^\d{4}-\d\d-\d\d[T ][\d:.,]{8,18}(?:Z|[+-][\d:]{4,5})?\s+` +
 		`(?:\[[A-Za-z]+\]|[DINWEC] \| |std(?:out|err) [FP] |[IWEF]\d{4} |(?i:info|warn|warning|error|debug|fatal)\s|time="|[\w.-]+ [\w.-]+\[\d+\]: )`)},
 }
 
 func hasHeader(text string) bool {
-	return slices.ContainsFunc(headers, func(h header) bool { return h.pattern.MatchString(text) })
+	return slices.ContainsFunc(headers, func(h header) bool { return h.pattern().MatchString(text) })
 }
 
 func sameHeader(a, b string) bool {
-	return slices.ContainsFunc(headers, func(h header) bool { return h.pattern.MatchString(a) && h.pattern.MatchString(b) })
+	return slices.ContainsFunc(headers, func(h header) bool { return h.pattern().MatchString(a) && h.pattern().MatchString(b) })
 }
 
 // separate gives a line to each of several records that have run together.
@@ -60,7 +62,7 @@ func recordStarts(text string) []int {
 		}
 		for i, kind := range kinds {
 			at := clock - kind.clock
-			if at <= from || at < 0 || !kind.pattern.MatchString(text[at:min(len(text), at+200)]) {
+			if at <= from || at < 0 || !kind.pattern().MatchString(text[at:min(len(text), at+200)]) {
 				continue
 			}
 			if from < 0 {

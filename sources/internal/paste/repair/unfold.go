@@ -1,12 +1,13 @@
 package repair
 
 import (
-	"regexp"
 	"strings"
+
+	"analyzer/internal/text/lazy"
 )
 
 // A status message in YAML, other than a block scalar. The group is what stands before its key.
-var yamlMessage = regexp.MustCompile(`^( *(?:- )?)message: [^|>\s]`)
+var yamlMessage = lazy.Regexp(`^( *(?:- )?)message: [^|>\s]`)
 
 // unfold joins the long messages that `kubectl get -o yaml` folds, so that they can be read where
 // too little of the object was pasted to parse it.
@@ -14,7 +15,7 @@ func unfold(lines []Line) []Line {
 	out := lines[:0]
 	for i := 0; i < len(lines); i++ {
 		line := lines[i]
-		if key := yamlMessage.FindStringSubmatch(line.Text); key != nil {
+		if key := yamlMessage().FindStringSubmatch(line.Text); key != nil {
 			parts := []string{line.Text}
 			for ; i+1 < len(lines) && folded(lines[i], lines[i+1], len(key[1])); i++ {
 				parts = append(parts, strings.TrimSpace(lines[i+1].Text))

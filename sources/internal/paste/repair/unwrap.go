@@ -1,11 +1,12 @@
 package repair
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"analyzer/internal/text/lazy"
 )
 
 // Terminals are no narrower or wider than this.
@@ -15,10 +16,10 @@ const minWidth, maxWidth = 60, 400
 const maxWordWidth = 160
 
 // Lines that programs print under a log line by themselves: stack traces, rules and list items.
-var ownLine = regexp.MustCompile(`^(?:\t|\s*/\S+\.go:\d+(?: \+0x\w+)?$|goroutine \d|created by |exit status \d|Trace\[|[-=*]{4}|-- [A-Z]|\.\.\.|[\w.-]+\.\w+/\S+\.\S+\)?(?:\(.*\))?$|[\w./]+\(.*\)$)`)
+var ownLine = lazy.Regexp(`^(?:\t|\s*/\S+\.go:\d+(?: \+0x\w+)?$|goroutine \d|created by |exit status \d|Trace\[|[-=*]{4}|-- [A-Z]|\.\.\.|[\w.-]+\.\w+/\S+\.\S+\)?(?:\(.*\))?$|[\w./]+\(.*\)$)`)
 
 // How a message without a header tends to start.
-var opening = regexp.MustCompile(`^(?:[\w./-]{4,}: |\[[\w-]+\] |[#*+-] |(?i:error|failed|unable|fatal|exec|cannot|could|warning|unexpected|starting|using|waiting) )`)
+var opening = lazy.Regexp(`^(?:[\w./-]{4,}: |\[[\w-]+\] |[#*+-] |(?i:error|failed|unable|fatal|exec|cannot|could|warning|unexpected|starting|using|waiting) )`)
 
 // A paragraph is lines between blank ones or fences. All of it was copied from one window.
 type paragraph struct {
@@ -54,7 +55,7 @@ func measure(lines []Line, standsAlone func(Line) bool) paragraph {
 		widest = max(widest, length(line))
 		above := lines[max(i-1, 0)]
 		if i > 0 && !line.Stamped && length(above) >= minWidth/3 && !isRule(above) && !alike(line, head) && !alike(line, above) &&
-			!strings.Contains(strings.TrimRight(line.Text, " "), "   ") && !ownLine.MatchString(line.Text) && !standsAlone(line) {
+			!strings.Contains(strings.TrimRight(line.Text, " "), "   ") && !ownLine().MatchString(line.Text) && !standsAlone(line) {
 			p.loose[i] = true
 		} else {
 			head = line
@@ -148,7 +149,7 @@ func runsOn(above, below Line) bool {
 		return false
 	}
 	return inQuotes(above.Text) || strings.HasSuffix(strings.TrimSpace(above.Text), ":") ||
-		!unicode.IsUpper(rune(below.Text[0])) && !opening.MatchString(below.Text) && !strings.HasSuffix(above.Text, ".")
+		!unicode.IsUpper(rune(below.Text[0])) && !opening().MatchString(below.Text) && !strings.HasSuffix(above.Text, ".")
 }
 
 func lastWord(text string) string { return text[strings.LastIndexByte(text, ' ')+1:] }
@@ -179,7 +180,7 @@ func (p paragraph) torn(record, above, below Line) bool {
 		return false
 	case inQuotes(above.Text) && strings.Contains(below.Text, `"`):
 		return true
-	case p.width < 80 || below.Indent() > 1 || opening.MatchString(below.Text):
+	case p.width < 80 || below.Indent() > 1 || opening().MatchString(below.Text):
 		return false
 	case slices.Contains([]int{80, 100, 120, 132, 160, 200}, p.width):
 		return record.Stamped && (unicode.IsLetter(last) || !unicode.IsUpper(first)) ||

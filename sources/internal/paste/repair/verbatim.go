@@ -1,8 +1,10 @@
 package repair
 
-import "regexp"
+import (
+	"analyzer/internal/text/lazy"
+)
 
-var holdsTexts = regexp.MustCompile(`^(?:spec|data|stringData|annotations|openAPIV3Schema):$`)
+var holdsTexts = lazy.Regexp(`^(?:spec|data|stringData|annotations|openAPIV3Schema):$`)
 
 // markVerbatim finds the lines deep inside a YAML object. A fence, a list or a > there belongs to
 // one of its texts, and taking it for damage would cut the object in two. The last of them is left
@@ -17,7 +19,7 @@ func markVerbatim(lines []Line) {
 				lines[above].verbatim = true
 			}
 			above = i
-		case holdsTexts.MatchString(line.Text[n:]):
+		case holdsTexts().MatchString(line.Text[n:]):
 			key, above = n, -1
 		default:
 			key, above = -1, -1

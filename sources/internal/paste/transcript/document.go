@@ -1,10 +1,10 @@
 package transcript
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/objects"
 	"analyzer/sources/internal/paste/repair"
@@ -20,15 +20,15 @@ type document struct {
 }
 
 var (
-	yamlStart = regexp.MustCompile(`^(?:- )?(?:apiVersion: \S+|kind: [A-Z]\w+|(?:metadata|spec|status|data|stringData|items|containers|initContainers|` +
+	yamlStart = lazy.Regexp(`^(?:- )?(?:apiVersion: \S+|kind: [A-Z]\w+|(?:metadata|spec|status|data|stringData|items|containers|initContainers|` +
 		`containerStatuses|initContainerStatuses|args|command|env|annotations|livenessProbe|readinessProbe|startupProbe):)$`)
-	yamlLine     = regexp.MustCompile(`^(?:#|- |---$|\.\.\.|[a-z][\w./-]*:(?: \S+| ["'].*)?$|(?:message|note|reason): )`)
-	blockScalar  = regexp.MustCompile(`: [|>][+-]?\d?$`)
-	jsonString   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
-	objectKey    = regexp.MustCompile(`^\s*"?(?:apiVersion|metadata|spec|containerStatuses)"?: ?`)
-	statusKey    = regexp.MustCompile(`^(?:- )?"?(?:message|reason|error|note)"?: `)
-	privateKey   = regexp.MustCompile(`^(?:- )?"?(?:spec|openAPIV3Schema|data|stringData|binaryData|metadata|annotations|containers|initContainers|args|command|env)"?:(?: [{\[])?$`)
-	statusesOnly = regexp.MustCompile(`^(?:status|(?:initC|c)ontainerStatuses):$`)
+	yamlLine     = lazy.Regexp(`^(?:#|- |---$|\.\.\.|[a-z][\w./-]*:(?: \S+| ["'].*)?$|(?:message|note|reason): )`)
+	blockScalar  = lazy.Regexp(`: [|>][+-]?\d?$`)
+	jsonString   = lazy.Regexp(`"(?:[^"\\]|\\.)*"`)
+	objectKey    = lazy.Regexp(`^\s*"?(?:apiVersion|metadata|spec|containerStatuses)"?: ?`)
+	statusKey    = lazy.Regexp(`^(?:- )?"?(?:message|reason|error|note)"?: `)
+	privateKey   = lazy.Regexp(`^(?:- )?"?(?:spec|openAPIV3Schema|data|stringData|binaryData|metadata|annotations|containers|initContainers|args|command|env)"?:(?: [{\[])?$`)
+	statusesOnly = lazy.Regexp(`^(?:status|(?:initC|c)ontainerStatuses):$`)
 )
 
 func opensDocument(line repair.Line) bool {
@@ -36,7 +36,7 @@ func opensDocument(line repair.Line) bool {
 	if strings.HasPrefix(text, `{"apiVersion"`) || strings.HasPrefix(text, `{"kind"`) {
 		return objects.Sniff([]byte(text))
 	}
-	return text == "{" || text == "[" || yamlStart.MatchString(text)
+	return text == "{" || text == "[" || yamlStart().MatchString(text)
 }
 
 func (p *parser) beginDocument(line repair.Line) bool {
@@ -80,17 +80,17 @@ func (d *document) takes(line repair.Line) bool {
 	if _, ok := headingOf(line); ok || line.Stamped {
 		return false
 	}
-	return yamlLine.MatchString(text)
+	return yamlLine().MatchString(text)
 }
 
 func (d *document) add(line repair.Line) {
 	d.lines = append(d.lines, line)
 	switch {
 	case d.json:
-		bare := jsonString.ReplaceAllString(line.Text, "")
+		bare := jsonString().ReplaceAllString(line.Text, "")
 		d.depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
 	case line.Blank() || d.scalar >= 0 && line.Indent() > d.scalar:
-	case blockScalar.MatchString(line.Text):
+	case blockScalar().MatchString(line.Text):
 		d.scalar = line.Indent()
 	default:
 		d.scalar = -1
@@ -103,7 +103,7 @@ func (p *parser) endDocument() {
 		return
 	}
 	p.section.document = nil
-	isObject := func(line repair.Line) bool { return objectKey.MatchString(line.Text) }
+	isObject := func(line repair.Line) bool { return objectKey().MatchString(line.Text) }
 	if d.json && len(d.lines) > 1 && !slices.ContainsFunc(d.lines, isObject) {
 		for _, line := range d.lines { // a log record or an answer, printed over several lines
 			p.out.addLine(line)
@@ -130,7 +130,7 @@ func (d *document) entries() []logs.Entry {
 	var text strings.Builder
 	added, margin := 0, ""
 	// A pod's status is often copied without the pod.
-	if first := strings.TrimSpace(d.lines[0].Text); statusesOnly.MatchString(first) && first != "status:" {
+	if first := strings.TrimSpace(d.lines[0].Text); statusesOnly().MatchString(first) && first != "status:" {
 		text.WriteString("status:\n  phase: Running\n")
 		added, margin = 2, "  "
 	}
@@ -161,9 +161,9 @@ func (d *document) statusLines() []repair.Line {
 		case private >= 0 && (line.Indent() > private || line.Indent() == private && text[0] == '-'):
 		case value >= 0 && line.Indent() > value:
 			lines[len(lines)-1].Text += " " + text
-		case privateKey.MatchString(text):
+		case privateKey().MatchString(text):
 			private, value = keyIndent(line), -1
-		case statusKey.MatchString(text):
+		case statusKey().MatchString(text):
 			private, value = -1, keyIndent(line)
 			lines = append(lines, repair.Line{Number: line.Number, Text: text})
 		default:

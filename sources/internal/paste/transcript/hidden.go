@@ -1,20 +1,20 @@
 package transcript
 
 import (
-	"regexp"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/sources/internal/paste/heading"
 	"analyzer/sources/internal/paste/repair"
 )
 
 var (
-	usageStart = regexp.MustCompile(`^(?:Usage:|Usage of \S+:$|USAGE:$|(?:\w+ )?[Ff]lags:$|Options:$)`)
+	usageStart = lazy.Regexp(`^(?:Usage:|Usage of \S+:$|USAGE:$|(?:\w+ )?[Ff]lags:$|Options:$)`)
 	// A flag with its help, a process in systemctl status or ps, and a flag in a list of arguments.
-	commandLike = regexp.MustCompile(`^\s+(?:-\w, )?--[\w.-]+(?: \w+)?\s{2,}\S|^[\s│]*[├└]─ ?\d+ \S|` +
+	commandLike = lazy.Regexp(`^\s+(?:-\w, )?--[\w.-]+(?: \w+)?\s{2,}\S|^[\s│]*[├└]─ ?\d+ \S|` +
 		`^\S+\s+\d+\s+[\d.]+\s+[\d.]+\s.*\s\d+:\d\d(?::\d\d)? \S|^\s*(?:- )?"?--[\w.-]+=\S*(?: \\)?$`)
 	// A line of YAML, TOML, INI, JSON or shell settings.
-	setting = regexp.MustCompile(`^(?:\s|[#;\[\]{}"]|- |---|[\w./-]+ ?=|[a-z][\w./-]*:(?: \S+| ["'].*)?$|\S+ \{$)`)
+	setting = lazy.Regexp(`^(?:\s|[#;\[\]{}"]|- |---|[\w./-]+ ?=|[a-z][\w./-]*:(?: \S+| ["'].*)?$|\S+ \{$)`)
 )
 
 // hides reports whether a line is help text or settings. Those name failures without being one.
@@ -26,7 +26,7 @@ func (p *parser) hides(line repair.Line) bool {
 	if line.Blank() {
 		return s.inUsage || s.heading.Output == heading.Config
 	}
-	if s.heading.Output == heading.Config && !line.Stamped && (setting.MatchString(line.Text) || commandLike.MatchString(line.Text)) {
+	if s.heading.Output == heading.Config && !line.Stamped && (setting().MatchString(line.Text) || commandLike().MatchString(line.Text)) {
 		return true
 	}
 	s.heading.Output = heading.Text
@@ -34,8 +34,8 @@ func (p *parser) hides(line repair.Line) bool {
 		s.inUsage = false
 		return false
 	}
-	s.inUsage = usageStart.MatchString(line.Text) || s.inUsage && (line.Indent() > 0 || isUsageTitle(line.Text))
-	return s.inUsage || commandLike.MatchString(line.Text)
+	s.inUsage = usageStart().MatchString(line.Text) || s.inUsage && (line.Indent() > 0 || isUsageTitle(line.Text))
+	return s.inUsage || commandLike().MatchString(line.Text)
 }
 
 func (p *parser) dropsComplaint(line repair.Line) bool {

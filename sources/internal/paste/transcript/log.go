@@ -1,9 +1,9 @@
 package transcript
 
 import (
-	"regexp"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/printed"
 	"analyzer/sources/internal/paste/heading"
@@ -19,16 +19,16 @@ type logState struct {
 }
 
 var (
-	defaulted = regexp.MustCompile(`^Default(?:ed container "([^"]+)" out of|ing container name to ([a-z0-9-]+))`)
+	defaulted = lazy.Regexp(`^Default(?:ed container "([^"]+)" out of|ing container name to ([a-z0-9-]+))`)
 	// What the command prints when it cannot get the log is not from that log's program.
-	clientError = regexp.MustCompile(`^\s*(?:Error from server|Unable to connect|The connection to the server|error: You must|` +
+	clientError = lazy.Regexp(`^\s*(?:Error from server|Unable to connect|The connection to the server|error: You must|` +
 		`Error response from daemon|Cannot connect to the Docker|E\d{4} .* memcache\.go:)`)
-	unitStatus = regexp.MustCompile(`^[●○×*] ([\w@.-]+)\.service(?: - |$)`)
+	unitStatus = lazy.Regexp(`^[●○×*] ([\w@.-]+)\.service(?: - |$)`)
 	// A Markdown heading, or a sentence that announces some other output.
-	caption = regexp.MustCompile(`(?i)^(?:#{1,6} \w|[\w ,'()/.-]{0,80}\b(?:logs?|output|journal|events|shows?|says?|see|following|below)\b[\w ,'()/.-]{0,80}:$|` +
+	caption = lazy.Regexp(`(?i)^(?:#{1,6} \w|[\w ,'()/.-]{0,80}\b(?:logs?|output|journal|events|shows?|says?|see|following|below)\b[\w ,'()/.-]{0,80}:$|` +
 		`(?:[\w-]+ ){1,4}logs?$|logs? (?:of|from|for) [\w ./-]{1,60}$)`)
-	label      = regexp.MustCompile(`^[A-Za-z][\w ,'()/.-]{0,120}:$`)
-	journalled = regexp.MustCompile(`^\S{3,6} [ \d]?\d [\d:.]{8,15} \S+ [^\s:]+: `)
+	label      = lazy.Regexp(`^[A-Za-z][\w ,'()/.-]{0,120}:$`)
+	journalled = lazy.Regexp(`^\S{3,6} [ \d]?\d [\d:.]{8,15} \S+ [^\s:]+: `)
 )
 
 func (p *parser) readLog(line repair.Line) {
@@ -36,7 +36,7 @@ func (p *parser) readLog(line repair.Line) {
 	if !line.Stamped && !line.Blank() && p.readAside(line) {
 		return
 	}
-	if !p.out.open && p.out.origin != (logs.Origin{}) && clientError.MatchString(line.Text) {
+	if !p.out.open && p.out.origin != (logs.Origin{}) && clientError().MatchString(line.Text) {
 		p.endLog()
 	}
 	if line.Stamped && !s.log.inValue {
@@ -52,7 +52,7 @@ func (p *parser) readLog(line repair.Line) {
 // readAside takes a line that tells where the next ones are from.
 func (p *parser) readAside(line repair.Line) bool {
 	text := strings.TrimSpace(line.Text)
-	if m := defaulted.FindStringSubmatch(text); m != nil {
+	if m := defaulted().FindStringSubmatch(text); m != nil {
 		origin := p.out.origin
 		if p.out.open { // it opens a log, so the command above is another one's
 			origin = logs.Origin{}
@@ -62,7 +62,7 @@ func (p *parser) readAside(line repair.Line) bool {
 		p.out.endStream(origin)
 		return true
 	}
-	if m := unitStatus.FindStringSubmatch(text); m != nil {
+	if m := unitStatus().FindStringSubmatch(text); m != nil {
 		p.endUnit()
 		p.endLog()
 		p.out.endStream(logs.Origin{Program: m[1]})
@@ -78,7 +78,7 @@ func (p *parser) readAside(line repair.Line) bool {
 	if p.out.origin == (logs.Origin{}) {
 		return false
 	}
-	if p.section.quoted || p.out.open && line.Indent() == 0 && (caption.MatchString(text) || p.section.log.gap && label.MatchString(text)) {
+	if p.section.quoted || p.out.open && line.Indent() == 0 && (caption().MatchString(text) || p.section.log.gap && label().MatchString(text)) {
 		p.endLog()
 	}
 	return false
@@ -107,7 +107,7 @@ func formatOf(text string) format {
 		return klog
 	case strings.HasPrefix(text, "20"):
 		return dated
-	case journalled.MatchString(text):
+	case journalled().MatchString(text):
 		return journal
 	}
 	return 0

@@ -1,13 +1,13 @@
 package transcript
 
 import (
-	"regexp"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/sources/internal/paste/repair"
 )
 
-var schemaKey = regexp.MustCompile(`^"?openAPIV3Schema"?:(?: \{)?$`)
+var schemaKey = lazy.Regexp(`^"?openAPIV3Schema"?:(?: \{)?$`)
 
 // A schema is that of a CustomResourceDefinition. Its defaults and its help read like the status of
 // a resource that fails. Within a document it is passed over as the specification is.
@@ -19,7 +19,7 @@ func (p *parser) hidesSchema(line repair.Line) bool {
 	if s.schema != nil && p.continuesSchema(line) {
 		return true
 	}
-	if s.schema = nil; s.document == nil && schemaKey.MatchString(line.Text[line.Indent():]) {
+	if s.schema = nil; s.document == nil && schemaKey().MatchString(line.Text[line.Indent():]) {
 		s.schema = &schema{line.Indent()}
 	}
 	return s.schema != nil

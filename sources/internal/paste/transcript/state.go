@@ -2,16 +2,16 @@ package transcript
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
+	"analyzer/internal/text/lazy"
 	"analyzer/pipeline/logs"
 	"analyzer/sources/internal/kube/entries"
 	"analyzer/sources/internal/kube/printed"
 	"analyzer/sources/internal/paste/repair"
 )
 
-var typedName = regexp.MustCompile(`^\s*[a-z.0-9]+/\S`)
+var typedName = lazy.Regexp(`^\s*[a-z.0-9]+/\S`)
 
 // readTable takes a table's header or row.
 func (p *parser) readTable(line repair.Line) bool {
@@ -26,7 +26,7 @@ func (p *parser) readTable(line repair.Line) bool {
 	if printed.IsHeader(line.Text) {
 		if context.HasRows() && s.description == nil { // another command's, which was not copied
 			namespace := context.Namespace
-			if *context = (printed.Context{}); len(p.lines) > 0 && typedName.MatchString(p.lines[0].Text) { // or the next of kubectl get all
+			if *context = (printed.Context{}); len(p.lines) > 0 && typedName().MatchString(p.lines[0].Text) { // or the next of kubectl get all
 				context.Namespace = namespace
 			}
 		}
@@ -62,7 +62,7 @@ func (p *parser) readTable(line repair.Line) bool {
 }
 
 // Lines that start a message of their own, though they have no timestamp.
-var freshMessage = regexp.MustCompile(`^(?:Error from server|error: |Unable to connect|The connection to|exec \S+: |standard_init_linux|#|\.\.\.|Name:|[A-Z][^:]* [^:]*:$)`)
+var freshMessage = lazy.Regexp(`^(?:Error from server|error: |Unable to connect|The connection to|exec \S+: |standard_init_linux|#|\.\.\.|Name:|[A-Z][^:]* [^:]*:$)`)
 
 // An event's message is at most a kilobyte or so.
 const maxEventLines = 40
@@ -79,7 +79,7 @@ func (p *parser) continueEvent(entry *logs.Entry) {
 		if line.Text == repair.Fence || standsAlone(line) {
 			break
 		}
-		direct = direct && !line.Blank() && !line.Stamped && !freshMessage.MatchString(line.Text) && !opensDocument(line)
+		direct = direct && !line.Blank() && !line.Stamped && !freshMessage().MatchString(line.Text) && !opensDocument(line)
 		if direct && entry.Fields["type"] == "Warning" {
 			n = i + 1
 		}

@@ -46,7 +46,7 @@ func Sniff(head []byte) bool {
 	first, rest, _ := strings.Cut(strings.TrimSpace(string(head[:min(len(head), 1024)])), "\n")
 	second, _, _ := strings.Cut(rest, ":")
 	described := strings.HasPrefix(first, "Name:") && slices.Contains([]string{"Namespace", "Roles", "Labels", "IsDefaultClass", "Value", "Selector"}, second)
-	return described || unitStatus.MatchString(first) || printed.IsHeader(first) || strings.HasPrefix(first, "Active Internet connections")
+	return described || unitStatus().MatchString(first) || printed.IsHeader(first) || strings.HasPrefix(first, "Active Internet connections")
 }
 
 // Note passes a note on.
