@@ -8,6 +8,8 @@ RACE := $(if $(shell command -v cc 2>/dev/null),-race)
 # A release is a tag such as v1.2.3. Any other commit is named after the last one.
 VERSION := $(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null || echo v0.0.0-$$(git describe --always --dirty 2>/dev/null || echo unknown))
 PROGRAM := bin/analyzer
+# Under the name default.pgo, every test of the program would compile all its packages a second time.
+PROFILE := cmd/analyzer/cpu.pgo
 PREFIX := $(HOME)/.local
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST := dist
@@ -16,10 +18,10 @@ MAINTAINER := The analyzer project
 IMAGE = analyzer:$(shell sed -n 's/^appVersion: *//p' deploy/chart/Chart.yaml | tr -d '"')
 ARCH = $(shell go env GOARCH)
 
-.PHONY: soak install dist image test-integration bench generate build demo test lint clean
+.PHONY: profile soak install dist image test-integration bench generate build demo test lint clean
 
 build:
-	CGO_ENABLED=0 go build -trimpath -ldflags '$(STRIP) -X main.release=$(VERSION)' -o '$(PROGRAM)' ./cmd/analyzer
+	CGO_ENABLED=0 go build -trimpath -pgo $(PROFILE) -ldflags '$(STRIP) -X main.release=$(VERSION)' -o '$(PROGRAM)' ./cmd/analyzer
 
 install: build
 	deploy/install '$(PROGRAM)' '$(DESTDIR)$(PREFIX)'
@@ -59,6 +61,10 @@ soak:
 bench: build
 	.ci/install-kafka
 	ANALYZER_CORPUS=$(abspath $(wildcard ../shared/corpus)) go test -run '^$$' -bench . -benchtime 3x -timeout 1h ./internal/testbed/bench
+
+# Records the profile that guides the compiler, after a change to where the time goes.
+profile:
+	ANALYZER_CORPUS=$(abspath $(wildcard ../shared/corpus)) ANALYZER_PROFILE=$(abspath $(PROFILE)) go test -trimpath -run '^$$' -bench Profile -benchtime 3x ./internal/testbed/bench
 
 lint: $(GOLANGCI_LINT)
 	go vet -tags integration ./...

@@ -41,7 +41,11 @@ func BuildIndex(files []File, old []byte) ([]byte, error) {
 	files = slices.Clone(files)
 	for i, file := range files {
 		files[i].Trusted = true
-		docs, err := strictyaml.Decode[Document](file.Name, file.Data)
+		text, err := file.text()
+		if err != nil {
+			return nil, err
+		}
+		docs, err := strictyaml.Decode[Document](file.Name, text)
 		if err != nil {
 			return nil, err
 		}
@@ -50,7 +54,7 @@ func BuildIndex(files []File, old []byte) ([]byte, error) {
 				doc.Signatures[j].Tests = nil
 			}
 		}
-		built.Files = append(built.Files, indexedFile{file.Name, crc32.ChecksumIEEE(file.Data), docs})
+		built.Files = append(built.Files, indexedFile{file.Name, crc32.ChecksumIEEE(text), docs})
 	}
 	b := newBuilder(files, Options{})
 	if _, err := b.compile(); err != nil {
@@ -107,11 +111,11 @@ func readIndex(data []byte) (index, error) {
 	if err := errors.Join(errs...); err != nil {
 		return index{}, fmt.Errorf("reading the index of the built-in signatures: %w", err)
 	}
-	var x index
-	for _, part := range parts {
-		x.Files, x.Patterns = append(x.Files, part.Files...), append(x.Patterns, part.Patterns...)
+	files, patterns := make([][]indexedFile, len(parts)), make([][]indexedPattern, len(parts))
+	for i, part := range parts {
+		files[i], patterns[i] = part.Files, part.Patterns
 	}
-	return x, nil
+	return index{slices.Concat(files...), slices.Concat(patterns...)}, nil
 }
 
 func (x index) analysis(key patternKey) (pattern.Analysis, bool) {
@@ -124,12 +128,18 @@ func (x index) analysis(key patternKey) (pattern.Analysis, bool) {
 
 // documents returns what a file holds.
 func (x index) documents(file File) ([]Document, error) {
-	if file.Data == nil {
+	if file.Data == nil && file.Open == nil {
 		return file.Translated, nil
 	}
 	at := slices.IndexFunc(x.Files, func(f indexedFile) bool { return f.Name == file.Name })
-	if file.Trusted && at >= 0 && x.Files[at].Checksum == crc32.ChecksumIEEE(file.Data) {
-		return x.Files[at].Documents, nil
+	if file.Trusted && at >= 0 {
+		if sum, err := file.checksum(); err != nil || sum == x.Files[at].Checksum {
+			return x.Files[at].Documents, err
+		}
 	}
-	return strictyaml.Decode[Document](file.Name, file.Data)
+	text, err := file.text()
+	if err != nil {
+		return nil, err
+	}
+	return strictyaml.Decode[Document](file.Name, text)
 }

@@ -73,7 +73,7 @@ func (b *builder) compileInquiry(r *Rule) {
 		b.lib.fields[call[1]+call[2]] = true
 	}
 	q.Values, r.Inquiry = r.ownValues(), q
-	if check := b.lib.options.CheckInquiry; check != nil && !b.files[r].Trusted {
+	if check := b.lib.options.CheckInquiry; check != nil && !r.from.Trusted {
 		line, err := check(q)
 		b.refuse(r, line, err)
 	}

@@ -49,7 +49,8 @@ func (r *Rule) HasValue(name string) bool { return slices.Contains(r.valueNames(
 func (r *Rule) Definition() []byte {
 	var item []byte
 	number, dash := 0, 0
-	for line := range bytes.Lines(r.data) {
+	whole, _ := r.from.text() // it was read when the library was loaded
+	for line := range bytes.Lines(whole) {
 		text := bytes.TrimLeft(line, " ")
 		indent := len(line) - len(text)
 		switch number++; {

@@ -18,20 +18,6 @@ import (
 // DefaultPatternTimeout is how long one pattern may take on one line.
 const DefaultPatternTimeout = time.Second
 
-// A File is the text of a signature file.
-type File struct {
-	Name string
-	Data []byte
-	// Trusted marks a built-in file. The project's tests check it, so it is taken from the index,
-	// and its expressions and templates are compiled on first use.
-	Trusted bool
-	// Layer orders files: a signature replaces one with its id in a lower layer.
-	Layer int
-	// Translated stands in for Data where the file is in another format, and Warnings say what that left out.
-	Translated []Document
-	Warnings   []string
-}
-
 // Options adjust Compile.
 type Options struct {
 	PatternTimeout time.Duration
@@ -48,7 +34,6 @@ func newBuilder(files []File, o Options) *builder {
 	return &builder{
 		lib:     &Library{byID: map[string]*Rule{}, components: components{}, shared: map[string]string{}, fields: map[string]bool{}, files: files, options: o},
 		timeout: cmp.Or(o.PatternTimeout, DefaultPatternTimeout),
-		files:   map[*Rule]*File{},
 		parsed:  map[patternKey]*pattern.Pattern{},
 	}
 }
@@ -90,7 +75,6 @@ type builder struct {
 	lib     *Library
 	index   index
 	timeout time.Duration
-	files   map[*Rule]*File
 	sorted  []*Rule // by id
 	// overrides are applied last, in the order of their files.
 	overrides []func()
@@ -127,12 +111,12 @@ func (b *builder) declare(file File, doc Document) {
 		}
 	}
 	for _, s := range doc.Signatures {
-		r := &Rule{Signature: s, File: file.Name, data: file.Data}
-		if old := b.lib.byID[s.ID]; old != nil && b.files[old].Layer >= file.Layer {
+		r := &Rule{Signature: s, File: file.Name, from: &file}
+		if old := b.lib.byID[s.ID]; old != nil && old.from.Layer >= file.Layer {
 			b.refuse(r, s.Line, fmt.Errorf("this id is already used at %s:%d; rename one of them", old.File, old.Line))
 			continue
 		}
-		b.lib.byID[s.ID], b.files[r] = r, &file
+		b.lib.byID[s.ID] = r
 	}
 }
 

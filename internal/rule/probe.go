@@ -130,7 +130,7 @@ func (b *builder) compileProbes(r *Rule) {
 		if !c.onRecords() {
 			continue
 		}
-		p, err := b.probe(c, b.files[r].Trusted)
+		p, err := b.probe(c, r.from.Trusted)
 		if b.refuse(r, c.Line, err); err == nil {
 			p.Rule, p.Wording = r, wordings
 			r.Probes = append(r.Probes, p)

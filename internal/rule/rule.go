@@ -35,7 +35,7 @@ type Rule struct {
 	// Inquiry is what it asks of objects, or nil.
 	Inquiry *Inquiry
 
-	data   []byte          // of its file
+	from   *File           // nil for a step
 	values func() []string // the names that templates and expressions may use
 	text   func() (*templates, error)
 }

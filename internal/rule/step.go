@@ -26,11 +26,11 @@ func (b *builder) step(r *Rule, c Condition, role Role) *Rule {
 		Signature: Signature{
 			Line: c.Line, Hidden: true, Match: []Condition{c}, PrintedBy: r.PrintedBy, Quoted: r.Quoted, Foreign: r.Foreign.ofStep(),
 		},
-		File: r.File, Role: role,
+		File: r.File, from: r.from, Role: role,
 	}
-	p, err := b.probe(c, b.files[r].Trusted)
+	p, err := b.probe(c, r.from.Trusted)
 	if err == nil {
-		p.Where, err = compileWhere(c.Where, p.ValueNames, b.files[r].Trusted)
+		p.Where, err = compileWhere(c.Where, p.ValueNames, r.from.Trusted)
 	}
 	if b.refuse(r, c.Line, err); err != nil {
 		return s

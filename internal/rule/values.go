@@ -10,7 +10,7 @@ import (
 // compileValues compiles what reads r's values. Their names are worked out on first use, which
 // for most built-in signatures never comes.
 func (b *builder) compileValues(r *Rule) {
-	trusted := b.files[r].Trusted
+	trusted := r.from.Trusted
 	var err error
 	for _, p := range r.Probes {
 		p.Where, err = compileWhere(p.where, p.ValueNames, trusted)

@@ -185,7 +185,7 @@ func (m *Matcher) matchBlock(b *block) {
 // flag lists, in order, each position in the block that holds a literal or a marker of a level, and apart
 // from those where a stack trace may begin. It reports whether the block has partial lines.
 func (m *Matcher) flag(b *block) (partials bool) {
-	m.literals = m.plan.set.Scan(b.text, m.literals[:0])
+	m.literals = m.plan.set().Scan(b.text, m.literals[:0])
 	m.flagged, m.stackMarks = m.flagged[:0], m.stackMarks[:0]
 	add := func(at int, literal int32) { m.flagged = append(m.flagged, uint64(at)<<32|uint64(uint32(literal))) }
 	for _, hit := range m.literals {

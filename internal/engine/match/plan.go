@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"analyzer/internal/rule"
 	"analyzer/internal/text/logline"
@@ -20,7 +21,7 @@ import (
 type Plan struct {
 	lib       *rule.Library
 	probes    []*rule.Probe
-	set       *prefilter.Set
+	set       func() *prefilter.Set
 	byLiteral []wants
 	// always lists, for each kind of record, the probes that no literal stands guard for.
 	always [rule.Exception + 1][]candidate
@@ -101,7 +102,8 @@ func NewPlan(lib *rule.Library) *Plan {
 	guard(logline.ErrorMarkers(), marksError)
 	guard(logline.PartialMarkers(), marksPartial)
 	guard(stack.Markers(), marksStack)
-	p.set = prefilter.New(literals)
+	p.set = sync.OnceValue(func() *prefilter.Set { return prefilter.New(literals) })
+	go p.set() // while the first input is being opened
 	p.gateQuotations()
 	return p
 }

@@ -27,11 +27,8 @@ func Files(builtin fs.FS, paths []string, withTests bool) ([]rule.File, error) {
 	}
 	var files []rule.File
 	for _, name := range names {
-		data, err := fs.ReadFile(builtin, name)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, rule.File{Name: BuiltinPrefix + name, Data: data, Trusted: !withTests})
+		open := func() (fs.File, error) { return builtin.Open(name) }
+		files = append(files, rule.File{Name: BuiltinPrefix + name, Open: open, Trusted: !withTests})
 	}
 	for i, root := range paths {
 		own, err := read(root)

@@ -3,6 +3,7 @@ package logline
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/buger/jsonparser"
@@ -108,7 +109,7 @@ func nextPair(b []byte) (key, value, rest []byte) {
 func valueEnd(b []byte) int {
 	quoted, depth := hasPrefix(b, `"`), 0
 	if !quoted && !hasPrefix(b, `{"`) {
-		if n := bytes.IndexAny(b, " \t\n"); n >= 0 {
+		if n := slices.IndexFunc(b, func(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }); n >= 0 {
 			return n
 		}
 		return len(b)

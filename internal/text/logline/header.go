@@ -58,7 +58,7 @@ func header(l *Line) bool {
 			return false
 		}
 		s, offset, n := dated(m[1:])
-		if at := bytes.IndexAny(m[:min(len(m), 10)], "[ "); n == 0 && at > 0 {
+		if at := indexEither(m[:min(len(m), 10)], '[', ' '); n == 0 && at > 0 {
 			s, offset, _ = dated(m[at+1:])
 		}
 		l.date(s, offset)

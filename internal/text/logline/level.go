@@ -1,6 +1,9 @@
 package logline
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // levelAmong reads the level of a header that has other things before it: a time, a process or
 // thread, a logger's name. It returns what follows the level too. Prose ends the search.
@@ -30,7 +33,7 @@ func levelAmong(b []byte) (level Level, session bool, rest []byte) {
 func headerItem(b []byte) (item, rest []byte) {
 	const longest = 96
 	head := b[:min(len(b), longest)]
-	n := bytes.IndexAny(head, " \t")
+	n := indexEither(head, ' ', '\t')
 	if hasPrefix(b, "[") {
 		n = bytes.IndexByte(head, ']') + 1
 	} else if n < 0 {
@@ -189,4 +192,9 @@ func levelOf(name []byte) Level {
 		return Fatal
 	}
 	return NoLevel
+}
+
+// indexEither is bytes.IndexAny, which takes longer to prepare than a header's word takes to read.
+func indexEither(b []byte, x, y byte) int {
+	return slices.IndexFunc(b, func(c byte) bool { return c == x || c == y })
 }
