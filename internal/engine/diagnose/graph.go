@@ -19,6 +19,9 @@ type node struct {
 	parent   *node
 	children []*node
 	weak     bool
+	// links are the ways in which it could be explained, the best first once they are ranked.
+	links  []link
+	ranked bool
 	// why is the reason for its parent. namespace is the one that all its places are in, if any.
 	why, namespace string
 	hosts          []string // the short names of its places' nodes, with "" for an unknown one
@@ -51,6 +54,7 @@ func Cases(lib *rule.Library, clusters map[string][]*detect.Finding, basis detec
 			}
 		}
 		g.nameTargets()
+		g.findLinks()
 		g.connect()
 		for _, n := range g.nodes {
 			if n.parent != nil {
@@ -68,11 +72,26 @@ func Cases(lib *rule.Library, clusters map[string][]*detect.Finding, basis detec
 // connect gives each finding its best explanation. Taking the best links first, and none that
 // would close a loop, also decides where a cycle is cut.
 func (g *graph) connect() {
-	links := slices.DeleteFunc(g.links(), link.restsOnBlip)
-	slices.SortFunc(links, better)
-	for _, l := range links {
-		if l.symptom.parent == nil && !l.symptom.above(l.cause) && g.bind(l) {
-			l.symptom.parent, l.symptom.weak, l.symptom.why = l.cause, l.weak, l.why
+	// Nearly every finding takes its best link, so its others are ranked only if that is refused.
+	var queue []link
+	for _, n := range g.nodes {
+		if len(n.links) > 0 {
+			queue = append(queue, slices.MinFunc(n.links, better))
+		}
+	}
+	for slices.SortFunc(queue, better); len(queue) > 0; {
+		l, n := queue[0], queue[0].symptom
+		if queue = queue[1:]; !n.above(l.cause) && g.bind(l) {
+			n.parent, n.weak, n.why = l.cause, l.weak, l.why
+			continue
+		}
+		if !n.ranked {
+			slices.SortStableFunc(n.links, better)
+			n.ranked = true
+		}
+		if n.links = n.links[1:]; len(n.links) > 0 {
+			at, _ := slices.BinarySearchFunc(queue, n.links[0], better)
+			queue = slices.Insert(queue, at, n.links[0])
 		}
 	}
 	// A last resort whose part has found a better explanation follows it there.

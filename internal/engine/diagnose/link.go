@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"slices"
 
 	"analyzer/internal/engine/detect"
 	"analyzer/internal/rule"
@@ -31,8 +32,14 @@ func (l link) restsOnBlip() bool {
 	return (l.cause.Passed && !l.named && l.symptom.State == detect.Active) || (l.symptom.Blip && !l.cause.State.Over()) || (l.cause.Blip && l.symptom.Fatal && !l.symptom.State.Over())
 }
 
-func (g *graph) links() []link {
-	links := g.partLinks()
+// offer hands a link to its symptom.
+func (l link) offer() {
+	if !l.restsOnBlip() {
+		l.symptom.links = append(l.symptom.links, l)
+	}
+}
+
+func (g *graph) findLinks() {
 	byRule := map[*rule.Rule]*index{}
 	for _, n := range g.nodes {
 		if byRule[n.Rule] == nil {
@@ -44,23 +51,24 @@ func (g *graph) links() []link {
 		for effect, edges := range g.lib.Effects(r) {
 			if symptoms := byRule[effect]; symptoms != nil && (r.Alerts() || effect.Alerts()) {
 				for _, cause := range causes.all {
-					links = g.appendEdges(links, cause, symptoms, edges)
+					g.offerEdges(cause, symptoms, edges)
 				}
 			}
 		}
 	}
-	return append(append(links, g.sameLineLinks()...), g.targetLinks()...)
+	for _, l := range slices.Concat(g.partLinks(), g.sameLineLinks(), g.targetLinks()) {
+		l.offer()
+	}
 }
 
-func (g *graph) appendEdges(links []link, cause *node, symptoms *index, edges []rule.Edge) []link {
+func (g *graph) offerEdges(cause *node, symptoms *index, edges []rule.Edge) {
 	for _, e := range edges {
 		for _, symptom := range symptoms.near(cause, e.Scope) {
 			if l, ok := g.edge(cause, symptom, e); ok {
-				links = append(links, l)
+				l.offer()
 			}
 		}
 	}
-	return links
 }
 
 // edge returns the link that a declared edge makes, given a path between the two and a plausible onset.

@@ -187,13 +187,18 @@ func BenchmarkServeKafka(b *testing.B) {
 	}), "consumer")
 }
 
-// 50,000 lines a second for 20 seconds, in 50 batches a second. Every fifth carries a line that opens an incident.
+// 50,000 lines a second for 20 seconds, in 50 batches a second. Some carry a line that opens an incident.
 func BenchmarkServeSteady(b *testing.B) {
 	entries := collected(b)
+	b.Run("one-incident-a-second", func(b *testing.B) { benchmarkSteady(b, entries, 50) })
+	b.Run("ten-incidents-a-second", func(b *testing.B) { benchmarkSteady(b, entries, 5) })
+}
+
+func benchmarkSteady(b *testing.B, entries []lokitest.Entry, batchesToAnIncident int) {
 	b.Run("push", func(b *testing.B) {
 		for b.Loop() {
 			p, hook := serve(b, "loki_push: {}")
-			steady(b, p, hook, entries, func(_ int, batch []lokitest.Entry) {
+			steady(b, p, hook, entries, batchesToAnIncident, func(_ int, batch []lokitest.Entry) {
 				status := p.Push(batch...)
 				for status == http.StatusServiceUnavailable {
 					status = p.Push(batch...)
@@ -211,21 +216,21 @@ func BenchmarkServeSteady(b *testing.B) {
 			broker.CreateTopic(topic, partitions)
 			p, hook := serve(b, fromKafka(broker, topic))
 			servetest.Eventually(b, "its partitions", func() bool { return strings.Contains(p.Read("stderr"), "joined") })
-			steady(b, p, hook, entries, func(n int, batch []lokitest.Entry) {
+			steady(b, p, hook, entries, batchesToAnIncident, func(n int, batch []lokitest.Entry) {
 				broker.ProduceMessages(topic, n%partitions, kafka.Snappy, fluentBit(b, batch)...)
 			})
 		}
 	})
 }
 
-func steady(b *testing.B, p *servetest.Process, hook *servetest.Hook, entries []lokitest.Entry, send func(n int, batch []lokitest.Entry)) {
+func steady(b *testing.B, p *servetest.Process, hook *servetest.Hook, entries []lokitest.Entry, batchesToAnIncident int, send func(n int, batch []lokitest.Entry)) {
 	const perBatch, every = 1000, 20 * time.Millisecond
 	start, cpuBefore, probes := time.Now(), cpuOf(b, p), 0
 	var senders sync.WaitGroup
 	for n := range servedLines / perBatch {
 		time.Sleep(time.Until(start.Add(time.Duration(n) * every)))
 		batch := slices.Clone(entries[n*perBatch:][:perBatch])
-		if n%5 == 0 {
+		if n%batchesToAnIncident == 0 {
 			batch[0] = lokitest.Entry{Labels: map[string]string{"pod": "probe-0"}, Line: fmt.Sprint("latency probe sent at ", time.Now().UnixNano())}
 			probes++
 		}
