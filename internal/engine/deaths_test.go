@@ -89,6 +89,17 @@ func TestDeaths(t *testing.T) {
 		})
 	}
 
+	for pause, want := range map[string][]string{"1s": nil, "12s": {"opened process.fatal-error"}} {
+		t.Run("live, Python prints a trace and logs again after "+pause, func(t *testing.T) {
+			scenario.Stories(lib)(t, `
+				0s shop/till-0: Traceback (most recent call last):
+				0s shop/till-0: File "/app/main.py", line 8, in <module>
+				0s shop/till-0: KeyError: 'sku'
+				`+pause+` shop/till-0: INFO served
+			`).Notifies(want...)
+		})
+	}
+
 	t.Run("live, a line at a time", func(t *testing.T) {
 		sent := scenario.Stories(lib)(t, `
 			0s..3m/1m shop/till-0: Exception in thread "main" java.lang.IllegalStateException: cannot start

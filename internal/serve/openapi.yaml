@@ -251,6 +251,7 @@ components:
       properties:
         id: {type: string}
         config_line: {type: integer}
+        ended_at: {$ref: "#/components/schemas/Time"}
         clusters: {$ref: "#/components/schemas/Texts"}
         namespaces: {$ref: "#/components/schemas/Texts"}
         signatures: {$ref: "#/components/schemas/Texts"}

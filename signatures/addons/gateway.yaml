@@ -1,4 +1,6 @@
 version: 1
+# The lines are for a piece of a status that somebody pasted, and the objects for whole ones. A route that has been
+# refused for over a week is taken to be left over.
 signatures:
   - id: gateway.crds-mismatch
     title: The Gateway API CRDs do not serve {{ .kind }} in {{ .version }}
@@ -35,9 +37,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'ref to (?:\w+ )?(?<target>[\w.-]+/[\w.-]+) not permitted by any ReferenceGrant'
-        - '(?:not permitted by any ReferenceGrant|missing a ReferenceGrant)'
+      - pattern:
+          - 'ref to (?:\w+ )?(?<target>[\w.-]+/[\w.-]+) not permitted by any ReferenceGrant'
+          - '(?:not permitted by any ReferenceGrant|missing a ReferenceGrant)'
+      - object: [HTTPRoute, GRPCRoute, Gateway.gateway.networking.k8s.io]
+        where: 'let c = condition("ResolvedRefs"); c.reason == "RefNotPermitted" && (c.since == 0 || c.since in 60..604800)'
+        cite: condition("ResolvedRefs")
     for: 3m
     explanation: >-
       The target's namespace must allow the reference. Until then the route answers 500, or the listener has no
@@ -52,6 +57,14 @@ signatures:
         says: shop/cart
         log: |
           Message: Backend ref to Service shop/cart not permitted by any ReferenceGrant.
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: HTTPRoute
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            parents:
+            - conditions: [{type: ResolvedRefs, status: "False", reason: RefNotPermitted, message: the reference is not allowed}]
       - fires: false
         quiet: true
         because: it resolved
@@ -64,9 +77,14 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - '(?<hostname>There were no hostname intersections between|reason"?:\s*"?NoMatchingListenerHostname)'
-        - '(?:No listeners included by this parent ref allowed|No listeners match this parent ref|reason"?:\s*"?(?:NotAllowedByListeners|NoMatchingParent))'
+      - pattern:
+          - '(?<hostname>There were no hostname intersections between|reason"?:\s*"?NoMatchingListenerHostname)'
+          - '(?:No listeners included by this parent ref allowed|No listeners match this parent ref|reason"?:\s*"?(?:NotAllowedByListeners|NoMatchingParent))'
+      - object: [HTTPRoute, GRPCRoute]
+        where: 'let c = condition("Accepted"); c.reason in ["NotAllowedByListeners", "NoMatchingListenerHostname", "NoMatchingParent"] && (c.since == 0 || c.since in 60..604800)'
+        cite: condition("Accepted")
+    let:
+      hostname: 'condition("Accepted").reason == "NoMatchingListenerHostname"'
     for: 3m
     explanation: >-
       The route serves nothing, and its requests get 404. A listener admits only routes of its own namespace by default,
@@ -82,6 +100,15 @@ signatures:
         says: host name
         log: |
           Message: There were no hostname intersections between the HTTPRoute and this parent ref's Listener(s).
+      - fires: true
+        says: host name
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: HTTPRoute
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            parents:
+            - conditions: [{type: Accepted, status: "False", reason: NoMatchingListenerHostname, message: no host name fits}]
       - fires: false
         quiet: true
         because: it is attached
@@ -94,10 +121,13 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'Port \d+ not found on Service (?<service>[\w.-]+/[\w-]+)'
-        - 'Failed to process route rule \d+ backendRef \d+: service (?<service>[\w.-]+/[\w-]+) not found'
-        - 'reason"?:\s*"?BackendNotFound'
+      - pattern:
+          - 'Port \d+ not found on Service (?<service>[\w.-]+/[\w-]+)'
+          - 'Failed to process route rule \d+ backendRef \d+: service (?<service>[\w.-]+/[\w-]+) not found'
+          - 'reason"?:\s*"?BackendNotFound'
+      - object: [HTTPRoute, GRPCRoute]
+        where: 'let c = condition("ResolvedRefs"); c.reason in ["BackendNotFound", "PortNotFound"] && (c.since == 0 || c.since in 60..604800)'
+        cite: condition("ResolvedRefs")
     for: 3m
     explanation: >-
       Requests for that rule get 500. A backendRef takes the Service's own port, not its targetPort.
@@ -114,6 +144,14 @@ signatures:
       - fires: true
         log: |
           Reason:                BackendNotFound
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: GRPCRoute
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            parents:
+            - conditions: [{type: ResolvedRefs, status: "False", reason: PortNotFound, message: no such port}]
       - fires: false
         quiet: true
         because: it resolved
@@ -126,9 +164,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'certificate refs \d+: Secret (?<secret>[\w.-]+/[\w.-]+) (?:does not exist|must be of type|must contain)'
-        - 'reason"?:\s*"?InvalidCertificateRef'
+      - pattern:
+          - 'certificate refs \d+: Secret (?<secret>[\w.-]+/[\w.-]+) (?:does not exist|must be of type|must contain)'
+          - 'reason"?:\s*"?InvalidCertificateRef'
+      - object: Gateway.gateway.networking.k8s.io
+        where: 'let c = condition("ResolvedRefs"); c.reason == "InvalidCertificateRef" && (c.since == 0 || c.since > 300)'
+        cite: condition("ResolvedRefs")
     for: 5m
     explanation: >-
       The listener is not programmed, so HTTPS connections to it fail. cert-manager may not have issued the certificate
@@ -144,6 +185,14 @@ signatures:
         says: edge/shop-tls
         log: |
           Message: No valid secrets exist: certificate refs 0: Secret edge/shop-tls does not exist.
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: Gateway
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            listeners:
+            - conditions: [{type: ResolvedRefs, status: "False", reason: InvalidCertificateRef, message: no certificate}]
       - fires: false
         quiet: true
         because: it is programmed
@@ -159,6 +208,9 @@ signatures:
     match:
       - pattern: 'reason"?:\s*"?AddressNotAssigned'
       - text: No addresses have been assigned to the Gateway
+      - object: Gateway.gateway.networking.k8s.io
+        where: 'let c = condition("Programmed"); c.reason in ["AddressNotAssigned", "AddressNotUsable"] && (c.since == 0 || c.since > 600)'
+        cite: condition("Programmed")
     for: 10m
     explanation: >-
       Its LoadBalancer Service is still pending: the cluster has no load balancer controller, or that has no free
@@ -172,6 +224,13 @@ signatures:
       - fires: true
         log: |
           Message: No addresses have been assigned to the Gateway
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: Gateway
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            conditions: [{type: Programmed, status: "False", reason: AddressNotUsable, message: the address is taken}]
       - fires: false
         quiet: true
         because: it has one
@@ -230,9 +289,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'All listeners for a given port must use a (?:unique hostname|compatible protocol)'
-        - 'reason"?:\s*"?(?:HostnameConflict|ProtocolConflict)\b'
+      - pattern:
+          - 'All listeners for a given port must use a (?:unique hostname|compatible protocol)'
+          - 'reason"?:\s*"?(?:HostnameConflict|ProtocolConflict)\b'
+      - object: Gateway.gateway.networking.k8s.io
+        where: 'let c = condition("Conflicted"); c.status == "True" && (c.since == 0 || c.since > 60)'
+        cite: condition("Conflicted")
     for: 3m
     explanation: >-
       Listeners that share a port need different host names and protocols that can be told apart. One that conflicts
@@ -249,6 +311,14 @@ signatures:
       - fires: true
         log: |
           Reason:                ProtocolConflict
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: Gateway
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            listeners:
+            - conditions: [{type: Conflicted, status: "True", reason: HostnameConflict, message: two share a name}]
       - fires: false
         quiet: true
         because: the condition is there, and false
@@ -264,9 +334,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'Invalid parametersRef:'
-        - 'failed to find envoyproxy \S+ for Gateway'
+      - pattern:
+          - 'Invalid parametersRef:'
+          - 'failed to find envoyproxy \S+ for Gateway'
+      - object: Gateway.gateway.networking.k8s.io
+        where: 'let c = condition("Accepted"); c.reason == "InvalidParameters" && (c.since == 0 || c.since > 60)'
+        cite: condition("Accepted")
     for: 3m
     explanation: >-
       The controller does not accept the Gateway, or any Gateway of that class, and stops applying changes to it. A
@@ -280,6 +353,13 @@ signatures:
       - fires: true
         log: |
           Message:               Invalid parametersRef: failed to find envoyproxy edge/public for GatewayClass eg: EnvoyProxy.gateway.envoyproxy.io "public" not found
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: Gateway
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            conditions: [{type: Accepted, status: "False", reason: InvalidParameters, message: no such settings}]
       - fires: false
         quiet: true
         because: its parameters are in order
@@ -293,7 +373,10 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: 'message"?:\s*"?(?:Envoy|Deployment) replicas unavailable'
+      - pattern: 'message"?:\s*"?(?:Envoy|Deployment) replicas unavailable'
+      - object: Gateway.gateway.networking.k8s.io
+        where: 'let c = condition("Programmed"); c.message endsWith "replicas unavailable" && (c.since == 0 || c.since > 300)'
+        cite: condition("Programmed")
     for: 5m
     explanation: >-
       Nothing answers at the address. Envoy Gateway runs the proxies in its own namespace by default, not the Gateway's.
@@ -308,6 +391,13 @@ signatures:
       - fires: true
         log: |
           Message:               Envoy replicas unavailable
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: Gateway
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            conditions: [{type: Programmed, status: "False", reason: NoResources, message: Envoy replicas unavailable}]
       - fires: false
         quiet: true
         because: one of them serves
@@ -321,7 +411,10 @@ signatures:
     confidence: medium
     scope: cluster
     match:
-      pattern: '^[ -]*"?reason"?:\s*"?(?:UnsupportedValue|IncompatibleFilters)"?,?\s*$'
+      - pattern: '^[ -]*"?reason"?:\s*"?(?:UnsupportedValue|IncompatibleFilters)"?,?\s*$'
+      - object: [HTTPRoute, GRPCRoute]
+        where: 'let c = condition("Accepted"); c.reason in ["UnsupportedValue", "IncompatibleFilters"] && (c.since == 0 || c.since in 60..604800)'
+        cite: condition("Accepted")
     for: 3m
     explanation: >-
       The API server accepts more than each controller implements. The rule or the whole route is left out, and its
@@ -336,6 +429,14 @@ signatures:
         log: |
           Message:               Regex "/(?!admin).*" is invalid: error parsing regexp: invalid or unsupported Perl syntax: `(?!`.
           Reason:                UnsupportedValue
+      - fires: true
+        log: |
+          apiVersion: gateway.networking.k8s.io/v1
+          kind: HTTPRoute
+          metadata: {name: shop, namespace: shop, uid: 5b1e}
+          status:
+            parents:
+            - conditions: [{type: Accepted, status: "False", reason: IncompatibleFilters, message: two rewrites}]
       - fires: false
         quiet: true
         because: the CRD describes the condition

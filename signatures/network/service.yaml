@@ -668,7 +668,7 @@ signatures:
     by: [service]
     causes:
       - {signature: ingress-nginx.service-missing, scope: cluster, same: [service]}
-      - {signature: apiservice.unavailable, scope: pod}
+      - {signature: [apiservice.unavailable, gateway.backend-missing], scope: pod}
     explanation: >-
       Whatever it should pass on to that Service fails. The name or port is misspelt, the Service is in another namespace,
       or its application was removed and left this behind.

@@ -14,6 +14,7 @@ import (
 type nextLine struct {
 	words string
 	pause time.Duration
+	timed bool
 }
 
 // handled reports whether the program survived a trace.
@@ -37,12 +38,12 @@ func (m *Matcher) noteNextLine(t *openTrace, b *block, l *logline.Line) {
 	m.aside.Reset()
 	t.next = nextLine{words: string(m.aside.Gist(l.Message))}
 	if at.Form != 0 && at.Form == t.stamp.Form&^logline.Borrowed {
-		t.next.pause = time.Duration(at.Nanos - t.stamp.Nanos).Abs()
+		t.next.pause, t.next.timed = time.Duration(at.Nanos-t.stamp.Nanos).Abs(), true
 	}
 }
 
 func (n nextLine) seconds() string {
-	if n.words == "" {
+	if n.words == "" || !n.timed {
 		return ""
 	}
 	return strconv.FormatFloat(n.pause.Seconds(), 'f', -1, 64)

@@ -12,7 +12,9 @@ import (
 // namespace where only a controller's line gives that.
 func (m *Matcher) objectOf(h *hit) (namespace, object string) {
 	r, of := &m.record, h.probe.Rule
-	if len(of.Users) > 0 {
+	if of == nil { // a condition under quotations or handled
+		return "", ""
+	} else if len(of.Users) > 0 {
 		of = of.Users[0]
 	}
 	switch own, message := m.ownOrigin(), logline.Borrow(m.subject.Text); {

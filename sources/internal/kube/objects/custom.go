@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"analyzer/pipeline/kube"
+	"analyzer/sources/internal/kube/entries"
 	"analyzer/sources/internal/kube/harmless"
 	"analyzer/sources/internal/kube/kinds"
 )
@@ -15,6 +16,9 @@ func readCustom(v *value, kind string) *kube.Object {
 		return nil
 	}
 	o := readCommon(v, kind, kinds.Group(v.text("apiVersion")))
+	if o.Group == kinds.Gateway {
+		o.Conditions = entries.WithListeners(o.Conditions, conditionsOfAll(v.list("status", "listeners")))
+	}
 	o.Fields = map[string]kube.Field{}
 	addFields(o.Fields, "status", v.at("status"))
 	addFields(o.Fields, "spec", v.at("spec"))

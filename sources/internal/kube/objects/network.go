@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"analyzer/pipeline/kube"
+	"analyzer/sources/internal/kube/entries"
 	"analyzer/sources/internal/kube/kinds"
 )
 
@@ -42,12 +43,12 @@ func readNetwork(o *kube.Object, v *value) {
 				}
 			}
 		}
-		o.Conditions = worstConditions(v.list("status", "parents"))
+		o.Conditions = entries.Worst(conditionsOfAll(currentParents(v)))
 	case o.Kind == "Route":
 		for _, to := range append([]*value{spec.at("to")}, spec.list("alternateBackends")...) {
 			call(spec.text("host")+spec.text("path"), nil, to.at("name"), nil) // its targetPort is the pod's, not the Service's
 		}
-		o.Conditions = worstConditions(v.list("status", "ingress"))
+		o.Conditions = entries.Worst(conditionsOfAll(v.list("status", "ingress")))
 	case o.Kind == "APIService":
 		call("", spec.at("service", "namespace"), spec.at("service", "name"), spec.at("service", "port"))
 	default:
@@ -60,19 +61,20 @@ func readNetwork(o *kube.Object, v *value) {
 	}
 }
 
-// worstConditions joins what each gateway or router says of a route. One that refuses it counts.
-func worstConditions(parents []*value) []kube.Condition {
-	var all []kube.Condition
-	for _, parent := range parents {
-		for _, c := range readConditions(parent.list("conditions")) {
-			if at := slices.IndexFunc(all, func(other kube.Condition) bool { return other.Type == c.Type }); at < 0 {
-				all = append(all, c)
-			} else if c.Status == "False" {
-				all[at] = c
-			}
-		}
+// conditionsOfAll lists the conditions of each item of a status, such as a route's parents.
+func conditionsOfAll(items []*value) (all []kube.Condition) {
+	for _, item := range items {
+		all = append(all, readConditions(item.list("conditions"))...)
 	}
 	return all
+}
+
+// currentParents leaves out the status that a Gateway's controller left behind when the route moved to another.
+func currentParents(route *value) []*value {
+	wanted := route.at("spec", "parentRefs")
+	return slices.DeleteFunc(slices.Clone(route.list("status", "parents")), func(parent *value) bool {
+		return wanted != nil && wanted.with("name", parent.text("parentRef", "name")) == nil
+	})
 }
 
 func readService(spec *value) *kube.Service {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"analyzer/pipeline/kube"
+	"analyzer/sources/internal/kube/entries"
 	"analyzer/sources/internal/kube/kinds"
 )
 
@@ -21,11 +22,21 @@ func readGeneric(o *kube.Object, root *item) {
 	o.Created, o.Deleting = stamp(root.text("Metadata", "Creation Timestamp")), stamp(root.text("Metadata", "Deletion Timestamp"))
 	o.Phase, o.Reason, o.Message = status.text("Phase"), status.text("Reason"), status.text("Message")
 	o.Cite = cmp.Or(status.at("Message"), status.at("Phase"), root.at("Metadata", "Deletion Timestamp"), root.at("Name")).cite()
-	for _, c := range records(cmp.Or(status.at("Conditions"), status.at("Parents", "Conditions"))) {
-		o.Conditions = append(o.Conditions, kube.Condition{
-			Type: c.text("Type"), Status: c.text("Status"), Reason: c.text("Reason"), Message: c.text("Message"),
-			Since: stamp(c.text("Last Transition Time")), Cite: cmp.Or(c.at("Message"), c.at("Reason"), c.at("Type")).cite(),
-		})
+	conditionsOf := func(holders ...*item) (all []kube.Condition) {
+		for _, holder := range holders {
+			for _, c := range records(holder.at("Conditions")) {
+				all = append(all, kube.Condition{
+					Type: c.text("Type"), Status: c.text("Status"), Reason: c.text("Reason"), Message: c.text("Message"),
+					Since: stamp(c.text("Last Transition Time")), Cite: cmp.Or(c.at("Message"), c.at("Reason"), c.at("Type")).cite(),
+				})
+			}
+		}
+		return all
+	}
+	if o.Conditions = conditionsOf(status); o.Conditions == nil {
+		o.Conditions = entries.Worst(conditionsOf(records(status.at("Parents"))...))
+	} else if o.Group == kinds.Gateway {
+		o.Conditions = entries.WithListeners(o.Conditions, conditionsOf(records(status.at("Listeners"))...))
 	}
 	call := func(name string, s *item, optional bool) {
 		if s.text("Name") != "" && cmp.Or(s.text("Kind"), "Service") == "Service" {

@@ -22,7 +22,7 @@ type document struct {
 var (
 	yamlStart = lazy.Regexp(`^(?:- )?(?:apiVersion: \S+|kind: [A-Z]\w+|(?:metadata|spec|status|data|stringData|items|containers|initContainers|` +
 		`containerStatuses|initContainerStatuses|args|command|env|annotations|livenessProbe|readinessProbe|startupProbe):)$`)
-	yamlLine     = lazy.Regexp(`^(?:#|- |---$|\.\.\.|[a-z][\w./-]*:(?: \S+| ["'].*)?$|(?:message|note|reason): )`)
+	yamlLine     = lazy.Regexp(`^(?:#|- |---$|\.\.\.|[a-z][\w./-]*:(?: \S+| ["'].*| \{\w+: .*\})?$|(?:message|note|reason): )`)
 	blockScalar  = lazy.Regexp(`: [|>][+-]?\d?$`)
 	jsonString   = lazy.Regexp(`"(?:[^"\\]|\\.)*"`)
 	objectKey    = lazy.Regexp(`^\s*"?(?:apiVersion|metadata|spec|containerStatuses)"?: ?`)
