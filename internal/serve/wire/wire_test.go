@@ -3,6 +3,7 @@ package wire
 import (
 	"bytes"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -24,12 +25,16 @@ import (
 
 const noon = 1_740_830_400_000_000_000
 
-// fullSummary sets every field, as TestSamplesAreFull checks.
-// fullSummary adds what has been stored since version 1 was released.
+// fullSummary sets every field, as TestSamplesAreFull checks. It adds those that version 1 was released without.
 func fullSummary() *summary.Summary {
 	s := releasedSummary()
 	for _, stream := range s.Streams {
 		stream.Seen = noon
+	}
+	for key, series := range maps.Clone(s.Series) {
+		delete(s.Series, key)
+		key.Provisional, series.TakesBack, series.Firsts[0].Handled, series.Last.Handled = true, 2, true, true
+		s.Series[key] = series
 	}
 	for key, statement := range s.Objects {
 		statement.Source, statement.File = "fleet", "pods.json"
@@ -132,13 +137,15 @@ func check[T any](t *testing.T, name string, want T, encode func(T) []byte, deco
 }
 
 func TestSummariesInARowMerge(t *testing.T) {
-	var w Writer
-	w.Append(w.Summary(fullSummary()))
-	w.Append(w.Summary(fullSummary()))
-	want := fullSummary()
-	want.Merge(fullSummary(), summary.DefaultMaxKeys)
-	if got, err := DecodeSummary(w.Record()); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	for _, sample := range []func() *summary.Summary{releasedSummary, fullSummary} {
+		var w Writer
+		w.Append(w.Summary(sample()))
+		w.Append(w.Summary(sample()))
+		want := sample()
+		want.Merge(sample(), summary.DefaultMaxKeys)
+		if got, err := DecodeSummary(w.Record()); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
 	}
 }
 
