@@ -41,9 +41,9 @@ type Live struct {
 	models         map[string]*cluster.Model // of Summary, or nil since its objects changed
 	verdicts       detect.Verdicts           // since it was last pruned
 	backlogs       map[string]*summary.Summary
-	judged, pruned time.Time // judged leaves out the ticks that took only news
-	changed        time.Time // when the first hit since the last tick came, or zero
-	repeatsWait    bool      // since that tick took only news
+	judged, pruned time.Time
+	judgedAll      time.Time // the last tick that took repeats too
+	changed        time.Time // when the first hit since judged came, or zero
 }
 
 // NewLive returns a Live with no state and the default waits.
@@ -154,19 +154,19 @@ func (l *Live) Tick(wall time.Time) []incident.Incident {
 	rest, notify := max(time.Duration(len(l.Summary.Series)+len(l.Summary.Objects))*perSeries, min(l.Notify.Wait, idle)/2), l.Notify
 	if !l.changed.IsZero() { // the time that hits lay unjudged counts towards their wait
 		notify.Wait -= max(min(wall.Sub(l.changed), notify.Wait/2), 0)
-	} else if !l.repeatsWait {
+	} else if l.judged.Equal(l.judgedAll) {
 		rest = max(rest, idle)
 	}
-	// A message that falls due in between must know of a new cause, but not of every repeat.
-	since := wall.Sub(l.judged)
-	resting := since >= 0 && since < rest
-	if resting && !l.Tracker.Due(wall) {
+	resting := func(since time.Time) bool { return !wall.Before(since) && wall.Sub(since) < rest }
+	if resting(l.judged) && !l.Tracker.Due(wall) {
 		return nil
 	}
-	if l.changed, l.repeatsWait = (time.Time{}), resting; !resting {
-		l.judged = wall
+	// A message that falls due sooner must know of a new cause, but not of every repeat.
+	onlyNews := resting(l.judgedAll)
+	if l.changed, l.judged = (time.Time{}), wall; !onlyNews {
+		l.judgedAll = wall
 	}
-	d := l.diagnose(wall, false, resting)
+	d := l.diagnose(wall, false, onlyNews)
 	due := l.Tracker.Step(l.Lib, d.Cases, wall, notify)
 	if wall.Sub(l.pruned) >= pruneEvery && !l.Tracker.Recounting() { // old lines that are read late are judged first
 		l.prune(d, wall)
