@@ -113,6 +113,7 @@ func (l *Live) absorb(source, feed string, delta *summary.Summary, wall time.Tim
 	if l.Journal != nil {
 		l.Journal(delta)
 	}
+	l.verdicts.Revise(delta)
 	l.Summary.Merge(delta, l.maxKeys())
 	return exact
 }

@@ -16,6 +16,8 @@ import (
 const tills = `
   - {id: shop.jam, title: Jam, severity: warning, match: the till jams, lasts: 1m, recovery: the till works}
   - {id: shop.power, title: Power, severity: warning, match: the power is off, causes: [{signature: shop.jam, scope: cluster}]}
+handled:
+  - {record: exception, where: 'next != ""'}
 `
 
 // A till is a live run whose one pod logs at times after Start.
@@ -70,5 +72,17 @@ func TestTimeAloneEndsAFindingWithinSeconds(t *testing.T) {
 		case at <= time.Minute && state != detect.Active, at > 66*time.Second && state != detect.Faded:
 			t.Fatalf("after %s its state is %d", at, state)
 		}
+	}
+}
+
+// What replaces a trace's hits may have their very count and time.
+func TestARevisedTraceIsJudgedAnew(t *testing.T) {
+	l := newTill(t)
+	l.logs(0, "Traceback (most recent call last):\n  File \"/app/main.py\", line 8, in pay\nOSError: the till jams")
+	state := func(at time.Duration) detect.State { return l.Diagnose(scenario.Start.Add(at)).Findings[""][0].State }
+	before := state(0)
+	l.logs(time.Second, "INFO sold")
+	if after := state(time.Second); before != detect.Active || after != detect.Pending {
+		t.Errorf("its state goes from %d to %d", before, after)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"analyzer/internal/cluster"
+	"analyzer/internal/engine/summary"
 	"analyzer/internal/rule"
 )
 
@@ -22,6 +23,15 @@ type Verdicts struct {
 	OnlyNews bool
 
 	kept map[subject]verdict
+}
+
+// Revise drops the verdicts on hits that a batch takes back, since those in their place may count alike.
+func (vs *Verdicts) Revise(delta *summary.Summary) {
+	for key, series := range delta.Series {
+		if series.TakesBack > 0 {
+			maps.DeleteFunc(vs.kept, func(of subject, _ verdict) bool { return of.rule.ID == key.Signature })
+		}
+	}
 }
 
 type subject struct {
