@@ -118,13 +118,7 @@ func (e episode) first() int64 {
 
 func (e episode) last() int64 { return e[len(e)-1].Last }
 
-func (e episode) count() int {
-	n := 0
-	for _, b := range e {
-		n += b.Count
-	}
-	return n
-}
+func (e episode) count() int { return (&summary.Buckets{List: e}).Count() }
 
 // sustained reports whether the hits kept coming for a time. Two bursts that far apart are two blips.
 func (e episode) sustained(span int64) bool {
