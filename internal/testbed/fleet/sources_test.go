@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -46,16 +47,22 @@ sinks: [{name: hook, webhook: {url: %q}}]`, role, f.broker.Addr, file, hook.URL)
 	await := func(want string) {
 		t.Helper()
 		servetest.Eventually(t, "a push to be taken", func() bool { return matcher.Push(push) == http.StatusNoContent })
+		last := ""
 		servetest.Eventually(t, want, func() bool {
 			_, body := correlator.Get("/api/v1/incidents")
-			got := ""
+			var counts []string
 			for _, in := range incidentsOf([]byte(body)) {
-				got += fmt.Sprint(in.Cluster, " x", in.Cause.Count, " ")
+				counts = append(counts, fmt.Sprint(in.Cluster, " x", in.Cause.Count))
 			}
-			return got == want
+			slices.Sort(counts) // each cluster has its partition, and either may be read first
+			if got := strings.Join(counts, ", "); got != last {
+				last = got
+				t.Log("incidents:", got)
+			}
+			return last == want
 		})
 	}
-	await("eu x2 us x1 ")
+	await("eu x2, us x1")
 	servetest.Eventually(t, "the file's position to be stored", func() bool { return f.broker.Committed("late:file@eu", "late-hits", 0) >= 0 })
 
 	matcher.Stop()
@@ -64,5 +71,5 @@ sinks: [{name: hook, webhook: {url: %q}}]`, role, f.broker.Addr, file, hook.URL)
 	_, err = log.WriteString(logged())
 	must(t, errors.Join(err, log.Close()))
 	matcher = start("match")
-	await("eu x3 us x1 ")
+	await("eu x3, us x1")
 }
