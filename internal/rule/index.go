@@ -21,6 +21,8 @@ import (
 type index struct {
 	Files    []indexedFile
 	Patterns []indexedPattern // by Key
+	// Table is the Library.Table of these very files.
+	Table []byte
 }
 
 type indexedFile struct {
@@ -36,7 +38,7 @@ type indexedPattern struct {
 
 // BuildIndex returns the Options.Index for some files. If old holds the same, it returns old,
 // because equal maps are not always encoded alike.
-func BuildIndex(files []File, old []byte) ([]byte, error) {
+func BuildIndex(files []File, old []byte, tableOf func(*Library) ([]byte, error)) ([]byte, error) {
 	var built index
 	files = slices.Clone(files)
 	for i, file := range files {
@@ -57,7 +59,11 @@ func BuildIndex(files []File, old []byte) ([]byte, error) {
 		built.Files = append(built.Files, indexedFile{file.Name, crc32.ChecksumIEEE(text), docs})
 	}
 	b := newBuilder(files, Options{})
-	if _, err := b.compile(); err != nil {
+	lib, err := b.compile()
+	if err != nil {
+		return nil, err
+	}
+	if built.Table, err = tableOf(lib); err != nil {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(b.parsed)) {
@@ -80,12 +86,12 @@ func BuildIndex(files []File, old []byte) ([]byte, error) {
 // indexParts is how many pieces an index is stored in, to be decoded side by side.
 const indexParts = 4
 
-// encode writes each part after its length.
+// encode writes the table and then each part, all after their lengths.
 func (x index) encode() ([]byte, error) {
-	var out []byte
+	out := append(binary.AppendUvarint(nil, uint64(len(x.Table))), x.Table...)
 	for i := range indexParts {
 		var part bytes.Buffer
-		if err := gob.NewEncoder(&part).Encode(index{share(x.Files, i), share(x.Patterns, i)}); err != nil {
+		if err := gob.NewEncoder(&part).Encode(index{Files: share(x.Files, i), Patterns: share(x.Patterns, i)}); err != nil {
 			return nil, err
 		}
 		out = append(binary.AppendUvarint(out, uint64(part.Len())), part.Bytes()...)
@@ -106,6 +112,10 @@ func readIndex(data []byte) (index, error) {
 		}
 		encoded, data = append(encoded, data[n:][:size]), data[n:][size:]
 	}
+	if len(encoded) == 0 {
+		return index{}, nil
+	}
+	table, encoded := encoded[0], encoded[1:]
 	parts, errs := make([]index, len(encoded)), make([]error, len(encoded))
 	inParallel(len(parts), func(i int) { errs[i] = gob.NewDecoder(bytes.NewReader(encoded[i])).Decode(&parts[i]) })
 	if err := errors.Join(errs...); err != nil {
@@ -115,7 +125,7 @@ func readIndex(data []byte) (index, error) {
 	for i, part := range parts {
 		files[i], patterns[i] = part.Files, part.Patterns
 	}
-	return index{slices.Concat(files...), slices.Concat(patterns...)}, nil
+	return index{slices.Concat(files...), slices.Concat(patterns...), table}, nil
 }
 
 func (x index) analysis(key patternKey) (pattern.Analysis, bool) {
@@ -126,20 +136,21 @@ func (x index) analysis(key patternKey) (pattern.Analysis, bool) {
 	return x.Patterns[at].Analysis, true
 }
 
-// documents returns what a file holds.
-func (x index) documents(file File) ([]Document, error) {
+// documents returns what a file holds, and whether the index had it.
+func (x index) documents(file File) (docs []Document, indexed bool, err error) {
 	if file.Data == nil && file.Open == nil {
-		return file.Translated, nil
+		return file.Translated, false, nil
 	}
 	at := slices.IndexFunc(x.Files, func(f indexedFile) bool { return f.Name == file.Name })
 	if file.Trusted && at >= 0 {
 		if sum, err := file.checksum(); err != nil || sum == x.Files[at].Checksum {
-			return x.Files[at].Documents, err
+			return x.Files[at].Documents, true, err
 		}
 	}
 	text, err := file.text()
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	return strictyaml.Decode[Document](file.Name, text)
+	docs, err = strictyaml.Decode[Document](file.Name, text)
+	return docs, false, err
 }

@@ -17,8 +17,10 @@ signatures:
 `)}}
 }
 
+func patternOf(lib *Library) ([]byte, error) { return []byte(lib.Rules[0].Match[0].Pattern[0]), nil }
+
 func TestAnIndexServesOnlyTheTextItWasMadeFrom(t *testing.T) {
-	index, err := BuildIndex(indexed("ledger refused"), nil)
+	index, err := BuildIndex(indexed("ledger refused"), nil, patternOf)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,8 +40,26 @@ func TestAnIndexServesOnlyTheTextItWasMadeFrom(t *testing.T) {
 		if fromIndex := got.Tests == nil; fromIndex != wantIndexed {
 			t.Errorf("%s: taken from the index: %t", message, fromIndex)
 		}
-		if rebuilt, err := BuildIndex(indexed(message), index); err != nil || bytes.Equal(rebuilt, index) != wantIndexed {
+		if hasTable := bytes.HasPrefix(quick.Table, []byte("ledger refused")); hasTable != wantIndexed {
+			t.Errorf("%s: its table is %q", message, quick.Table)
+		}
+		if rebuilt, err := BuildIndex(indexed(message), index, patternOf); err != nil || bytes.Equal(rebuilt, index) != wantIndexed {
 			t.Errorf("%s: the index should change only with its files: %v", message, err)
+		}
+	}
+}
+
+func TestATableServesOnlyAllTheFilesItWasMadeFrom(t *testing.T) {
+	both := append(indexed("ledger refused"), File{Name: "empty.yaml", Trusted: true, Data: []byte("version: 1")})
+	for made, files := range [][]File{both[:1], both} {
+		index, err := BuildIndex(files, nil, patternOf)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for loaded, files := range [][]File{both[:1], both} {
+			if lib, err := Compile(files, Options{Index: index}); err != nil || (lib.Table != nil) != (made == loaded) {
+				t.Errorf("made of %d files and loaded with %d: it has the table or not, wrongly: %v", made+1, loaded+1, err)
+			}
 		}
 	}
 }

@@ -44,10 +44,13 @@ func (b *builder) compile() (*Library, error) {
 		return nil, err
 	}
 	files := b.lib.files
-	docs, errs := make([][]Document, len(files)), make([]error, len(files))
-	inParallel(len(files), func(i int) { docs[i], errs[i] = b.index.documents(files[i]) })
+	docs, indexed, errs := make([][]Document, len(files)), make([]bool, len(files)), make([]error, len(files))
+	inParallel(len(files), func(i int) { docs[i], indexed[i], errs[i] = b.index.documents(files[i]) })
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
+	}
+	if len(files) == len(b.index.Files) && !slices.Contains(indexed, false) {
+		b.lib.Table = b.index.Table
 	}
 	for i, file := range files {
 		for _, doc := range docs[i] {

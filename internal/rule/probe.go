@@ -59,11 +59,11 @@ func (p *Probe) Literals() []string {
 	for _, alternatives := range [][]*pattern.Pattern{p.Texts, p.Patterns} {
 		var union []string
 		for _, a := range alternatives {
-			if len(a.Needs) == 0 {
+			if len(a.Needs()) == 0 {
 				union = nil
 				break
 			}
-			union = append(union, a.Needs[0]...)
+			union = append(union, a.Needs()[0]...)
 		}
 		if union != nil && (best == nil || prefilter.Cost(union) < prefilter.Cost(best)) {
 			best = union

@@ -94,6 +94,8 @@ type Library struct {
 	Handled []*Probe
 	// Warnings name the files and CRE rules that were left out, and why.
 	Warnings []string
+	// Table is the matcher's table of literals, if the index was made of exactly these files.
+	Table []byte
 
 	byID       map[string]*Rule
 	components components

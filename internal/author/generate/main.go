@@ -9,6 +9,7 @@ import (
 	"reflect"
 
 	"analyzer/internal/author/catalogue"
+	"analyzer/internal/engine/match"
 	"analyzer/internal/rule"
 	"analyzer/internal/rule/library"
 	"analyzer/internal/serve/config"
@@ -73,7 +74,7 @@ func indexOf(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	index, err := rule.BuildIndex(files, old)
+	index, err := rule.BuildIndex(files, old, match.EncodeTable)
 	return string(index), err
 }
 

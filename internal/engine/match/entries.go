@@ -16,7 +16,7 @@ const runBytes = 32 << 10
 // tells which of them hold a literal, and the others are only counted.
 func (m *Matcher) matchEntries(batch *logs.Batch, matchBlock func(*block)) {
 	entries := batch.Entries
-	if len(entries) < 8 || len(m.plan.always[logs.Log]) > 0 || m.Skip != nil {
+	if len(entries) < 8 || len(m.table.Always[logs.Log]) > 0 || m.Skip != nil {
 		for i := range entries {
 			m.matchEntry(batch, i, matchBlock)
 		}

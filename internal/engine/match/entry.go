@@ -52,8 +52,8 @@ func (m *Matcher) matchEntry(batch *logs.Batch, index int, matchBlock func(*bloc
 
 // propose lists the candidates for a record that is not a log line.
 func (m *Matcher) propose() {
-	m.candidates = append(m.candidates[:0], m.plan.always[m.record.kind]...)
-	m.literals = m.plan.set().Scan(m.record.Message, m.literals[:0])
+	m.candidates = append(m.candidates[:0], m.table.Always[m.record.kind]...)
+	m.literals = m.table.set.Scan(m.record.Message, m.literals[:0])
 	for _, literal := range m.literals {
 		m.want(literal.Literal)
 	}

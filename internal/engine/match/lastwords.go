@@ -55,7 +55,7 @@ func (m *Matcher) matchLastWords(b *block) {
 
 // matchEnd offers the end of a log as one record, if it may say why the log ended. own is set if the log is one of several in its feed.
 func (m *Matcher) matchEnd(b *block, h *history, own *tail) {
-	if len(m.plan.always[rule.LastWords]) == 0 {
+	if len(m.table.Always[rule.LastWords]) == 0 {
 		return
 	}
 	lines := 0

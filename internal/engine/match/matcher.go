@@ -26,10 +26,11 @@ type Options struct {
 
 // A Matcher holds one worker's scratch space. It is not safe for concurrent use.
 type Matcher struct {
-	plan *Plan
+	plan  *Plan
+	table *table
 	Options
 	find       func(*pattern.Pattern, *pattern.Subject, *[]pattern.Capture) (int, error) // the tests' oracle takes no shortcut
-	quotations []gate
+	quotations []want
 	markers    logline.ShortMarkers
 
 	decoder, aside logline.Decoder // aside leaves the current record intact
@@ -70,7 +71,7 @@ func (p *Plan) NewMatcher(o Options) *Matcher {
 		least = logline.Error
 	}
 	return &Matcher{
-		plan: p, Options: o, find: (*pattern.Pattern).Find, quotations: p.quotations, markers: logline.NewShortMarkers(least),
+		plan: p, table: p.table(), Options: o, find: (*pattern.Pattern).Find, quotations: p.table().Quotations, markers: logline.NewShortMarkers(least),
 		exceptions: make([]*pattern.Pattern, len(p.probes)), origins: origins{lib: p.lib}, out: summary.New(),
 	}
 }
@@ -160,7 +161,7 @@ func (m *Matcher) matchBlock(b *block) {
 		m.flag(b)
 	}
 	m.sightings.marks = append(m.sightings.marks, m.stackMarks...)
-	always := m.plan.always[logs.Log]
+	always := m.table.Always[logs.Log]
 	flagged := m.flagged
 	for done := 0; done < len(b.text) && (len(flagged) > 0 || len(always) > 0); {
 		start := done
@@ -176,7 +177,7 @@ func (m *Matcher) matchBlock(b *block) {
 			}
 		}
 		if m.record.Level == logline.Fatal {
-			m.candidates = append(m.candidates, m.plan.fatal...)
+			m.candidates = append(m.candidates, m.table.Fatal...)
 		}
 		m.matchLine(b)
 	}
@@ -185,16 +186,16 @@ func (m *Matcher) matchBlock(b *block) {
 // flag lists, in order, each position in the block that holds a literal or a marker of a level, and apart
 // from those where a stack trace may begin. It reports whether the block has partial lines.
 func (m *Matcher) flag(b *block) (partials bool) {
-	m.literals = m.plan.set().Scan(b.text, m.literals[:0])
+	m.literals = m.table.set.Scan(b.text, m.literals[:0])
 	m.flagged, m.stackMarks = m.flagged[:0], m.stackMarks[:0]
 	add := func(at int, literal int32) { m.flagged = append(m.flagged, uint64(at)<<32|uint64(uint32(literal))) }
 	for _, hit := range m.literals {
-		wants := &m.plan.byLiteral[hit.Literal]
-		partials = partials || wants.marks&marksPartial != 0
-		if wants.marks&marksStack != 0 {
+		marks := m.table.Marks[hit.Literal]
+		partials = partials || marks&marksPartial != 0
+		if marks&marksStack != 0 {
 			m.stackMarks = append(m.stackMarks, int(hit.At))
 		}
-		if wants.marks&(marksFatal|marksPartial) != 0 || len(wants.probes) > 0 || (m.Unexplained && wants.marks&marksError != 0) {
+		if marks&(marksFatal|marksPartial) != 0 || len(m.table.wants(hit.Literal)) > 0 || (m.Unexplained && marks&marksError != 0) {
 			add(int(hit.At), hit.Literal)
 		}
 	}

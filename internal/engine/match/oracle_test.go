@@ -23,8 +23,8 @@ import (
 func naive(plan *Plan, batch *logs.Batch) *summary.Summary {
 	m := plan.NewMatcher(Options{})
 	m.find, m.quotations = (*pattern.Pattern).Search, nil
-	for _, probe := range plan.lib.Quotations {
-		m.quotations = append(m.quotations, gate{wordings: everyWording, probe: probe})
+	for i := range plan.lib.Quotations {
+		m.quotations = append(m.quotations, want{Candidate: candidateOf(i, everyWording)})
 	}
 	m.add(m.relay.turn("", batch), batch, func(b *block) {
 		b.text, b.joined = logline.JoinPartials(b.text), true

@@ -37,7 +37,7 @@ type hit struct {
 
 // want notes that the record holds a literal.
 func (m *Matcher) want(literal int32) {
-	if len(m.plan.byLiteral[literal].probes) > 0 {
+	if len(m.table.wants(literal)) > 0 {
 		m.wanted = append(m.wanted, literal)
 	}
 }
@@ -52,10 +52,9 @@ func (m *Matcher) try() bool {
 	m.values.Reset()
 	slices.Sort(m.wanted)
 	for _, literal := range slices.Compact(m.wanted) {
-		wants := m.plan.byLiteral[literal].probes
-		for i := range wants {
-			if w := &wants[i]; m.subject.MayHold(&w.also) || m.plan.tracer != nil {
-				m.candidates = append(m.candidates, w.candidate)
+		for _, w := range m.table.wants(literal) {
+			if m.subject.MayHold(w.Also) || m.plan.tracer != nil {
+				m.candidates = append(m.candidates, w.Candidate)
 			}
 		}
 	}
@@ -104,8 +103,8 @@ func (m *Matcher) printable(r *rule.Rule) bool {
 }
 
 func (m *Matcher) isQuotation() bool {
-	for i := range m.quotations {
-		if g := &m.quotations[i]; m.subject.MayHold(&g.literal) && m.test(g.probe, g.wordings) == Hit {
+	for _, w := range m.quotations {
+		if m.subject.MayHold(w.Also) && m.test(m.plan.lib.Quotations[w.Candidate.probe()], w.Candidate.wordings()) == Hit {
 			m.hits = m.hits[:len(m.hits)-1]
 			return true
 		}

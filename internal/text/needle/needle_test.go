@@ -26,7 +26,7 @@ func TestSearchesEqualTheStandardLibrarys(t *testing.T) {
 		if got, want := n.In(text), strings.Index(text, wanted); got != want {
 			t.Fatalf("%q in %q: got %d, want %d", wanted, text, got, want)
 		}
-		if sieve.Set([]byte(text)); sieve.MayHold(&n.Key) {
+		if sieve.Set([]byte(text)); sieve.MayHold(n.Key) {
 			passed++
 		} else if strings.Contains(text, wanted) {
 			t.Fatalf("the sieve denies that %q holds %q", text, wanted)

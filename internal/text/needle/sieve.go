@@ -36,13 +36,13 @@ func (s *Sieve) Set(text []byte) {
 }
 
 // A Key is what a Sieve looks for: two rare trigrams of a string at even positions, and two at odd ones.
-// The zero Key passes every Sieve.
-type Key [2][2]uint16
+// It holds their four slots. The zero Key passes every Sieve.
+type Key uint64
 
 // MayHold reports false only if the text does not hold k's string.
-func (s *Sieve) MayHold(k *Key) bool {
+func (s *Sieve) MayHold(k Key) bool {
 	r := s.round
-	even, odd := (s.seen[k[0][0]]^r)|(s.seen[k[0][1]]^r), (s.seen[k[1][0]]^r)|(s.seen[k[1][1]]^r)
+	even, odd := (s.seen[uint16(k)]^r)|(s.seen[uint16(k>>16)]^r), (s.seen[uint16(k>>32)]^r)|(s.seen[k>>48]^r)
 	return uint(even)*uint(odd) == 0
 }
 
@@ -54,14 +54,15 @@ func KeyOf(text string) (key Key) {
 		scores = append(scores, 1+rarityOf(text[at])+rarityOf(text[at+1])+rarityOf(text[at+2]))
 	}
 	for parity := range min(len(scores), 2) {
-		for i := range key[parity] {
+		for i := range 2 {
 			best := parity
 			for at := parity; at < len(scores); at += 2 {
 				if scores[at] > scores[best] {
 					best = at
 				}
 			}
-			key[parity][i], scores[best] = slotAt(text, best), 0
+			key |= Key(slotAt(text, best)) << (32*parity + 16*i)
+			scores[best] = 0
 			// Its neighbours are rare for the same letter, and likely to come with it.
 			for _, at := range [...]int{best - 2, best + 2} {
 				if at >= 0 && at < len(scores) {

@@ -19,9 +19,8 @@ const options = regexp2.ExplicitCapture | regexp2.Singleline
 
 // An Analysis is what parsing a pattern finds out.
 type Analysis struct {
-	// Needs lists sets of lower-case literals. A match contains a member of every set. The first
-	// set is the best for the prefilter, and the others follow with the rarest first.
-	Needs [][]string
+	// Literals holds the Needs in one string, a line for each set and tabs within it. Most are never asked for.
+	Literals string
 	// Names are the named captures.
 	Names []string
 }
@@ -37,8 +36,9 @@ type Pattern struct {
 	timeout   time.Duration
 
 	// Each of these is made when a line first gets that far.
-	needlesOnce, shortcutOnce, regexpOnce sync.Once
+	needsOnce, needlesOnce, shortcutOnce, regexpOnce sync.Once
 
+	needs    [][]string
 	text     needle.Needle
 	needles  [][]needle.Needle
 	shortcut *shortcut
@@ -51,7 +51,7 @@ type Pattern struct {
 
 // Text returns the Pattern that matches s itself.
 func Text(s string, caseSensitive bool) *Pattern {
-	p := &Pattern{source: s, plain: true, sensitive: caseSensitive, Analysis: Analysis{Needs: ofText(s).needs()}}
+	p := &Pattern{source: s, plain: true, sensitive: caseSensitive}
 	if !caseSensitive {
 		lowered := []byte(s)
 		needle.Lower(lowered, lowered)
@@ -70,7 +70,10 @@ func Parse(source string, caseSensitive bool, timeout time.Duration) (*Pattern, 
 	} else if err != nil {
 		return nil, err
 	}
-	p.Needs, p.Names, p.unparsed = ofNode(tree.Root).needs(), nil, false
+	p.Names, p.unparsed = nil, false
+	for _, set := range ofNode(tree.Root).needs() {
+		p.Literals += strings.Join(set, "\t") + "\n"
+	}
 	for name := range tree.Capnames {
 		if name[0] > '9' {
 			p.Names = append(p.Names, name)
@@ -85,8 +88,7 @@ func Analysed(source string, caseSensitive bool, timeout time.Duration, a Analys
 	return &Pattern{Analysis: a, source: source, sensitive: caseSensitive, timeout: timeout}
 }
 
-// Trust is Parse for an expression that is known to be valid and whose Needs nobody asks for. It
-// puts the work off until a line gets that far.
+// Trust is Parse for an expression that is known to be valid. It puts the work off until a line gets that far.
 func Trust(source string, caseSensitive bool, timeout time.Duration) *Pattern {
 	p := &Pattern{source: source, sensitive: caseSensitive, timeout: timeout, unparsed: true}
 	for _, group := range strings.Split(source, "(?<")[1:] {
@@ -96,6 +98,26 @@ func Trust(source string, caseSensitive bool, timeout time.Duration) *Pattern {
 	}
 	p.Names = distinct(p.Names)
 	return p
+}
+
+// Needs lists sets of lower-case literals. A match contains a member of every set. The first
+// set is the best for the prefilter, and the others follow with the rarest first.
+func (p *Pattern) Needs() [][]string {
+	p.needsOnce.Do(func() {
+		switch {
+		case p.plain:
+			p.needs = ofText(p.source).needs()
+		case p.unparsed:
+			if tree, err := p.parse(); err == nil {
+				p.needs = ofNode(tree.Root).needs()
+			}
+		default:
+			for set := range strings.Lines(p.Literals) {
+				p.needs = append(p.needs, strings.Split(strings.TrimSuffix(set, "\n"), "\t"))
+			}
+		}
+	})
+	return p.needs
 }
 
 // expression returns what regexp2 is given.

@@ -23,7 +23,7 @@ func TestNeeds(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprintf("%q", p.Needs); got != want {
+		if got := fmt.Sprintf("%q", p.Needs()); got != want {
 			t.Errorf("%s needs %s, want %s", source, got, want)
 		}
 	}

@@ -24,7 +24,7 @@ type Capture struct {
 func (p *Pattern) Find(s *Subject, captures *[]Capture) (at int, err error) {
 	p.needlesOnce.Do(p.prepareNeedles)
 	if p.plain {
-		if !p.sensitive && !s.MayHold(&p.text.Key) {
+		if !p.sensitive && !s.MayHold(p.text.Key) {
 			return -1, nil
 		}
 		return p.text.In(s.view(p.sensitive)), nil
@@ -92,12 +92,7 @@ func (p *Pattern) prepareNeedles() {
 		p.text = needle.New(p.source)
 		return
 	}
-	needs := p.Needs
-	if p.unparsed {
-		if tree, err := p.parse(); err == nil {
-			needs = ofNode(tree.Root).needs()
-		}
-	}
+	needs := p.Needs()
 	for _, set := range needs {
 		p.needles = append(p.needles, needles(set))
 	}

@@ -47,12 +47,12 @@ func (s *Subject) view(caseSensitive bool) string {
 }
 
 // MayHold reports false only if s lacks the lower-case literal with this key.
-func (s *Subject) MayHold(k *needle.Key) bool { return s.sieve.MayHold(k) }
+func (s *Subject) MayHold(k needle.Key) bool { return s.sieve.MayHold(k) }
 
 // holds reports whether s has one of some lower-case needles.
 func (s *Subject) holds(set []needle.Needle) bool {
 	for i := range set {
-		if n := &set[i]; s.MayHold(&n.Key) && n.In(s.view(false)) >= 0 {
+		if n := &set[i]; s.MayHold(n.Key) && n.In(s.view(false)) >= 0 {
 			return true
 		}
 	}
@@ -61,7 +61,7 @@ func (s *Subject) holds(set []needle.Needle) bool {
 
 func (s *Subject) mayHold(set []needle.Needle) bool {
 	for i := range set {
-		if s.MayHold(&set[i].Key) {
+		if s.MayHold(set[i].Key) {
 			return true
 		}
 	}

@@ -55,7 +55,7 @@ func (w *walk) seek(o *op, at int) int {
 	case o.prefixes != nil:
 		best := -1
 		for i := range o.prefixes {
-			if w.sieve != nil && !w.sieve.MayHold(&o.prefixes[i].Key) {
+			if w.sieve != nil && !w.sieve.MayHold(o.prefixes[i].Key) {
 				continue
 			}
 			if n := o.prefixes[i].In(rest); n >= 0 && (best < 0 || n < best) {

@@ -51,10 +51,10 @@ type commonness struct{ quads, octets [1 << 16]uint8 }
 
 func slot(value uint64) uint16 { return uint16(value * 0x9e3779b97f4a7c15 >> 48) }
 
-func newCommonness(literals [][]byte) *commonness {
+func newCommonness(x *Index) *commonness {
 	c := &commonness{}
-	for _, literal := range literals {
-		c.count(literal, 1)
+	for i := range x.len() {
+		c.count(x.literal(i), 1)
 	}
 	c.count(fold(everyday), 40)
 	return c

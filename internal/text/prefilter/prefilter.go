@@ -16,35 +16,26 @@ const FastLength = 11
 // MinLength is the length of the shortest literal that a Set takes.
 const MinLength = 3
 
-// A Hit is a literal, by its index in New's list, starting at a position in the text.
+// A Hit is a literal, by its index in Prepare's list, starting at a position in the text.
 type Hit struct{ At, Literal int32 }
 
 // A Set is safe for concurrent use.
 type Set struct {
-	folded [][]byte
-	tiers  []*tier
+	Index
+	tiers []*tier
 }
 
-// New returns the Set of literals, each at least MinLength long.
-func New(literals []string) *Set {
-	s := &Set{folded: make([][]byte, len(literals))}
-	for i, literal := range literals {
-		s.folded[i] = fold(literal)
+// Set returns the Set that searches for x's literals.
+func (x Index) Set() *Set {
+	s, tiers := &Set{Index: x}, newTiers()
+	var members [len(tiers)][]int32
+	for i := range x.len() {
+		at := tiers.of(x.literal(i))
+		members[at] = append(members[at], i)
 	}
-	tiers := []*tier{newTier(8, lane), newTier(4, lane), newTier(MinLength, 1)}
-	tiers[0].grams = make([]gram, 0, lane*len(literals)) // nearly all are long
-	common := newCommonness(s.folded)
-	for i, folded := range s.folded {
-		for _, t := range tiers {
-			if len(folded) >= t.window+t.stride-1 {
-				t.add(int32(i), folded, common)
-				break
-			}
-		}
-	}
-	for _, t := range tiers {
-		if len(t.grams) > 0 {
-			t.index()
+	for at, t := range tiers {
+		if len(members[at]) > 0 {
+			t.fill(&x, members[at])
 			s.tiers = append(s.tiers, t)
 		}
 	}
@@ -121,7 +112,7 @@ func (s *Set) confirm(t *tier, text []byte, suspects []suspect, hits []Hit) []Hi
 	for _, x := range suspects[:n] {
 		for i := x.from; i < x.to; i++ {
 			g := &t.grams[i]
-			if start := x.at - int32(g.offset); g.fits(t, text, int(x.at)) && start >= 0 && hasFolded(text[start:], s.folded[g.literal]) {
+			if start := x.at - int32(g.offset); g.fits(t, text, int(x.at)) && start >= 0 && hasFolded(text[start:], s.literal(g.literal)) {
 				hits = append(hits, Hit{start, g.literal})
 			}
 		}

@@ -22,7 +22,7 @@ func TestScanFindsEveryOccurrence(t *testing.T) {
 				}
 			}
 		}
-		got := New(literals).Scan([]byte(text), nil)
+		got := Prepare(literals).Set().Scan([]byte(text), nil)
 		slices.SortFunc(got, func(a, b Hit) int { return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Literal, b.Literal)) })
 		if !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
@@ -33,7 +33,7 @@ func TestScanFindsEveryOccurrence(t *testing.T) {
 func TestVectorFilterEqualsPortableOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.SliceOfN(rapid.Byte(), groupBytes+lane, 600).Draw(t, "text")
-		for _, tier := range New([]string{string(text[:3]), string(text[4:12]), string(text[8:30])}).tiers {
+		for _, tier := range Prepare([]string{string(text[:3]), string(text[4:12]), string(text[8:30])}).Set().tiers {
 			var got, want flags
 			groups := (len(text) - lane) / groupBytes
 			tier.filter.flag(text, groups, &got)

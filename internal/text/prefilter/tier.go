@@ -38,40 +38,48 @@ func newTier(window, stride int) *tier {
 	return &tier{window: window, stride: stride, filter: filter{mask: math.MaxUint64 >> (64 - 8*window)}}
 }
 
-// add takes one window for each alignment, the one least likely to occur in ordinary logs.
-func (t *tier) add(literal int32, folded []byte, common *commonness) {
-	folded = folded[:min(len(folded), math.MaxUint8)]
-	for phase := range t.stride {
-		best, least := phase, math.MaxInt
-		for at := phase; at+t.window <= len(folded); at += t.stride {
-			if c := common.of(folded[at : at+t.window]); c < least {
-				best, least = at, c
-			}
-		}
-		other := len(folded) - 1
-		if best > len(folded)-best-t.window {
-			other = 0
-		}
-		t.grams = append(t.grams, gram{t.load(folded, best), literal, uint8(best), folded[other], int16(other - best)})
-	}
+// tiers go from the longest literals to the shortest.
+type tiers [3]*tier
+
+func newTiers() tiers { return tiers{newTier(8, lane), newTier(4, lane), newTier(MinLength, 1)} }
+
+// of returns the first tier in which a literal covers a window at every alignment.
+func (all *tiers) of(literal []byte) int {
+	return slices.IndexFunc(all[:], func(t *tier) bool { return len(literal) >= t.window+t.stride-1 })
 }
 
-func (t *tier) index() {
+// fill hashes the windows of some literals.
+func (t *tier) fill(x *Index, literals []int32) {
+	t.grams = make([]gram, t.stride*len(literals))
 	size := bits.Len(uint(len(t.grams)))
 	t.filter.words, t.filter.shift = make([]uint32, 1<<max(size, 10)), uint64(32-max(size, 10))
 	t.buckets, t.bucketShift = make([]int32, 2<<size+1), uint(63-size)
-	for _, g := range t.grams {
-		t.filter.add(g.value)
-		t.buckets[t.bucket(g.value)]++
+	for _, i := range literals {
+		for _, at := range x.windows(i)[:t.stride] {
+			value := t.load(x.literal(i), int(at))
+			t.filter.add(value)
+			t.buckets[t.bucket(value)]++
+		}
 	}
 	for i := 1; i < len(t.buckets); i++ {
 		t.buckets[i] += t.buckets[i-1]
 	}
-	for _, g := range slices.Clone(t.grams) {
-		end := &t.buckets[t.bucket(g.value)]
-		*end--
-		t.grams[*end] = g
+	for _, i := range literals {
+		for _, at := range x.windows(i)[:t.stride] {
+			g := t.gram(x.literal(i), i, int(at))
+			end := &t.buckets[t.bucket(g.value)]
+			*end--
+			t.grams[*end] = g
+		}
 	}
+}
+
+func (t *tier) gram(folded []byte, literal int32, at int) gram {
+	other := min(len(folded), math.MaxUint8) - 1
+	if at > other+1-at-t.window {
+		other = 0
+	}
+	return gram{t.load(folded, at), literal, uint8(at), folded[other], int16(other - at)}
 }
 
 func (t *tier) bucket(value uint64) uint64 { return value * 0x9e3779b97f4a7c15 >> (t.bucketShift & 63) }
