@@ -51,6 +51,8 @@ type Matcher struct {
 	captures       []pattern.Capture
 	origins        origins
 	tallies        tallies
+	bookmarking    bool // while a block is being matched
+	bookmarked     []*tally
 	template       []byte
 	lastLines      []logline.Line
 	objects        redact.Objects
@@ -163,6 +165,7 @@ func (m *Matcher) matchBlock(b *block) {
 	m.sightings.marks = append(m.sightings.marks, m.stackMarks...)
 	always := m.table.Always[logs.Log]
 	flagged := m.flagged
+	m.bookmarking = true
 	for done := 0; done < len(b.text) && (len(flagged) > 0 || len(always) > 0); {
 		start := done
 		if len(always) == 0 {
@@ -181,6 +184,8 @@ func (m *Matcher) matchBlock(b *block) {
 		}
 		m.matchLine(b)
 	}
+	m.bookmarking = false
+	m.draftBookmarks(b)
 }
 
 // flag lists, in order, each position in the block that holds a literal or a marker of a level, and apart

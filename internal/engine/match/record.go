@@ -27,6 +27,8 @@ func (r *record) begin(b *block, kind logs.Kind, fields map[string]string) {
 	r.block, r.kind, r.fields, r.above, r.own, r.about = b, kind, fields, nil, nil, nil
 }
 
+func (r *record) position() position { return position{r.Stamp.Nanos, r.line, r.Quote} }
+
 // A hit is a condition that holds for the current record.
 type hit struct {
 	probe    *rule.Probe
@@ -44,12 +46,10 @@ func (m *Matcher) want(literal int32) {
 
 // try fills m.hits with the candidates that hold for the record, and reports whether there are any.
 func (m *Matcher) try() bool {
-	m.hits, m.captures = m.hits[:0], m.captures[:0]
-	if len(m.candidates)+len(m.wanted) == 0 {
+	if m.hits = m.hits[:0]; len(m.candidates)+len(m.wanted) == 0 {
 		return false
 	}
-	m.subject.Set(m.record.Message)
-	m.values.Reset()
+	m.lookAtRecord()
 	slices.Sort(m.wanted)
 	for _, literal := range slices.Compact(m.wanted) {
 		for _, w := range m.table.wants(literal) {
@@ -82,6 +82,13 @@ func (m *Matcher) try() bool {
 		m.trace()
 	}
 	return len(m.hits) > 0
+}
+
+// lookAtRecord makes the current record the one that conditions are tested on.
+func (m *Matcher) lookAtRecord() {
+	m.hits, m.captures = m.hits[:0], m.captures[:0]
+	m.subject.Set(m.record.Message)
+	m.values.Reset()
 }
 
 // exceptedAgain tries the exception that stopped a probe last time ahead of its patterns, which cost more.

@@ -16,12 +16,13 @@ import (
 // A tally is a series within one batch. Its samples live in buffers that are reused, so that a
 // repeat of an open finding allocates nothing.
 type tally struct {
-	key     summary.Key
-	source  string
-	buckets summary.Buckets
-	firsts  []draft
-	last    draft
-	hits    int
+	key      summary.Key
+	source   string
+	buckets  summary.Buckets
+	firsts   []draft
+	last     draft
+	hits     int
+	bookmark bookmark
 }
 
 type tallyKey struct {
@@ -69,7 +70,9 @@ func (m *Matcher) tally(when summary.Bucket) {
 	}
 	for i := range m.hits {
 		h := &m.hits[i]
-		m.tallyOf(h).count(when, position{r.Stamp.Nanos, r.line, r.Quote}, h.wording, func(d *draft) { m.draft(d, h) })
+		if t := m.tallyOf(h); !m.onlyCount(t, h, when) {
+			t.count(when, r.position(), h.wording, func(d *draft) { m.draft(d, h) })
+		}
 	}
 }
 
@@ -80,13 +83,22 @@ func (t *tally) count(when summary.Bucket, p position, wording int, write func(*
 	if len(t.firsts) == 0 || t.last.compare(p) <= 0 {
 		write(&t.last)
 	}
-	at := slices.IndexFunc(t.firsts, func(d draft) bool { return d.wording == wording })
+	at := t.firstOf(wording)
 	if at < 0 {
 		t.firsts = slices.Grow(t.firsts, 1)[:len(t.firsts)+1]
 		write(&t.firsts[len(t.firsts)-1])
 	} else if t.firsts[at].compare(p) > 0 {
 		write(&t.firsts[at])
 	}
+}
+
+func (t *tally) firstOf(wording int) int {
+	for i := range t.firsts {
+		if t.firsts[i].wording == wording {
+			return i
+		}
+	}
+	return -1
 }
 
 func (d *draft) copy(from *draft) {
