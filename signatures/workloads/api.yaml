@@ -249,7 +249,10 @@ signatures:
         trouble != nil && deleted == 0 && !(kind == "Node" && group == "") &&
         !(kind in ["Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob", "APIService"]) &&
         !(kind in ["CertificateRequest", "CertificateSigningRequest", "InstallPlan", "Revision"]) &&
-        !(trouble.reason matches "^(Progressing|Reconciling|Creating|Provisioning|Suspended|Paused|Stopped)$" && since < 900)
+        !(trouble.reason matches "^(Progressing|Reconciling|Creating|Provisioning|Suspended|Paused|Stopped)$" && since < 900) &&
+        !(kind == "Certificate" && condition("Issuing").status == "True" && condition("Issuing").since in 1..900) &&
+        !(group == "postgresql.cnpg.io" && (any(pods, .state == "failing") || since in 1..900 &&
+        phase matches "^(Setting up|Creating|Switchover|Upgrading|Online upgrade|Applying|Primary instance is being|Waiting for the instances)"))
       cite: trouble
     let:
       state: 'trouble.status == "True" ? lower(trouble.type) : "not " + lower(trouble.type)'
@@ -294,6 +297,60 @@ signatures:
               status: "True"
               reason: Ready
               message: Certificate is up to date and has not expired
+      - fires: false
+        quiet: true
+        because: it is being issued
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:54:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:54:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the operator is moving the primary
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: Switchover in progress
+            conditions:
+            - {type: Ready, status: "False", reason: ClusterIsNotReady, message: 'Cluster Is Not Ready',
+                lastTransitionTime: '2026-03-01T09:58:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        because: its failing pod says more
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ClusterIsNotReady, message: 'Cluster Is Not Ready'}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: db-1, namespace: shop, ownerReferences: [{kind: Cluster, name: db, controller: true}]}
+          spec: {containers: [{name: postgres}]}
+          status:
+            phase: Running
+            containerStatuses: [{name: postgres, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+            conditions: [{type: Ready, status: "False"}]
 
   - id: api.resource-failing
     title: '{{ .kind }} {{ .name }} is {{ .state }}{{ with .reason }} ({{ . }}){{ end }}{{ with .brief }}: {{ . }}{{ end }}'

@@ -2,6 +2,9 @@ version: 1
 patterns:
   CERT_HTTP01_CHECK: '(?:propagation check failed|Waiting for HTTP-01 challenge propagation)'
   CERT_ISSUED: '(?:certificate has been successfully issued|verified with "(?:HTTP|DNS)-01" validation|Found status change for Certificate "[^"]+" condition "Ready": "False" -> "True"|Found status change for Certificate condition;.*?condition="Ready" oldStatus="False" status="True")'
+# A Challenge or Order has its error in `reason`, and is named after its Certificate, with two or three more parts.
+# Issuing takes up to five minutes, or 15 with DNS-01. A failed attempt is retried within 32 hours, so one that is
+# over a week old, or has a later valid Order, is left over.
 signatures:
   - id: cert-manager.issuance-failed
     title: cert-manager cannot issue a certificate
@@ -34,13 +37,207 @@ signatures:
           Warning  Failed  40s (x6 over 4m)  kubelet  The certificate request has failed to complete and will be retried: order is in "invalid" state
           Normal  Issuing  5s  cert-manager  The certificate has been successfully issued
 
+  - id: cert-manager.not-issued
+    title: cert-manager does not issue or renew the certificate {{ .certificate }}
+    component: cert-manager
+    severity: warning
+    confidence: medium
+    precedence: general
+    scope: cluster
+    match:
+      - object: Certificate.cert-manager.io
+        where: 'let c = condition("Issuing"); c.status == "False" && c.since < 604800 || c.status == "True" && c.since > 900'
+        cite: condition("Issuing")
+      - object: CertificateRequest.cert-manager.io
+        where: owner_kind == "Certificate" && condition("Ready").reason == "Pending" && age > 900
+        cite: condition("Ready")
+      - object: Challenge.acme.cert-manager.io
+        where: field("status.state").text == "pending" && reason != "" && age > 900
+      - object: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
+        where: >-
+          field("status.state").text in ["invalid", "errored"] &&
+          age < 604800 && none(objects("Order"), .field("status.state").text == "valid" && .age < age &&
+          split(.name, "-")[:-2] == split(name, "-")[:kind == "Order" ? -2 : -3])
+        cite: [self, field("status.state")]
+    let:
+      certificate: >-
+        kind == "Certificate" ? name : kind == "CertificateRequest" && owner != nil ? owner.name :
+        join(split(name, "-")[:kind == "Challenge" ? -3 : kind == "Order" ? -2 : -1], "-")
+      signer: >-
+        (field("spec.issuerRef.kind").text == "ClusterIssuer" ? "" : namespace + "/") + field("spec.issuerRef.name").text
+    by: [namespace, certificate]
+    for: 5m
+    causes: [cert-manager.issuance-failed]
+    caused_by:
+      - {signature: ['*', cert-manager.dns01-provider-failed], scope: pod}
+      - {signature: cert-manager.issuer-not-ready, scope: cluster, same: [signer]}
+    explanation: >-
+      Its latest request has failed, or has been pending for over 15 minutes. Its Secret is missing, or keeps the old
+      certificate until that expires. The CertificateRequest, Order and Challenge carry the reason.
+    checks:
+      - kubectl -n {{ .namespace }} describe certificaterequests,orders,challenges
+      - kubectl get issuers,clusterissuers -A
+    fixes:
+      - >-
+        Correct the DNS record, solver or issuer that they blame. After a failure, retry at once with
+        `cmctl renew -n {{ .namespace }} {{ .certificate }}`.
+    references: [https://cert-manager.io/docs/troubleshooting/]
+    tests:
+      - fires: true
+        says: the certificate web
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Ready, message: 'Certificate is up to date and has not expired'}
+            - {type: Issuing, status: "False", reason: Failed, message: 'The certificate request has failed to complete and will be retried: Vault failed to sign certificate',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Ready, message: 'Certificate is up to date and has not expired'}
+            - {type: Issuing, status: "True", reason: Renewing, message: 'Renewing certificate',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        says: the certificate web
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: CertificateRequest
+          metadata:
+            name: web-1
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+            ownerReferences: [{kind: Certificate, name: web, controller: true}]
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: Pending, message: 'Waiting on certificate issuance from order shop/web-1-77: "pending"'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        under: cert-manager.http01-misrouted
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for HTTP-01 challenge propagation: wrong status code ''404'', expected ''200'''}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        under: cert-manager.issuer-not-ready
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: cert-manager.io/v1
+          kind: ClusterIssuer
+          metadata: {name: public}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ErrGetKeyPair, message: 'Error getting keypair for CA issuer: secret "root-ca" not found'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is being issued
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:54:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:54:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is being renewed
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Ready, message: 'Certificate is up to date and has not expired'}
+            - {type: Issuing, status: "True", reason: Renewing, message: 'Renewing certificate',
+                lastTransitionTime: '2026-03-01T09:54:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+
   - id: cert-manager.http01-misrouted
     title: The HTTP-01 challenge URL does not lead to cert-manager's solver
     component: cert-manager
     severity: warning
     scope: cluster
     match:
-      pattern: '%{CERT_HTTP01_CHECK}.*?(?:wrong status code ''(?<status>\d+)|did not get expected response|presented key .*?did not match)'
+      - pattern: '%{CERT_HTTP01_CHECK}.*?(?:wrong status code ''(?<status>\d+)|did not get expected response|presented key .*?did not match)'
+      - object: Challenge.acme.cert-manager.io
+        where: >-
+          reason matches "HTTP-01 challenge propagation: .*(wrong status code|did not get expected response|presented key)" &&
+          age > 300
+    let:
+      status: >-
+        reason contains "wrong status code '" ? split(split(reason, "wrong status code '")[1], "'")[0] : ""
     for: 5m
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -71,6 +268,59 @@ signatures:
         log: |
           E0301 10:00:00.000000 1 sync.go:190] "propagation check failed" err="wrong status code '404', expected '200'"
           I0301 10:06:00.000000 1 conditions.go:192] "Found status change for Certificate condition; setting lastTransitionTime" logger="cert-manager" certificate="shop/web" condition="Ready" oldStatus="False" status="True"
+      - fires: true
+        says: HTTP 404
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for HTTP-01 challenge propagation: wrong status code ''404'', expected ''200'''}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the solver has only just been started
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:57:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:57:00Z'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:57:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for HTTP-01 challenge propagation: wrong status code ''404'', expected ''200'''}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.http01-unreachable
     title: cert-manager cannot reach the domain for its HTTP-01 self check
@@ -78,8 +328,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: 'failed to perform self check GET request|failed to GET ''http://\S+/\.well-known/acme-challenge/'
-      except: 'lookup \S+(?: on \S+)?: '
+      - pattern: 'failed to perform self check GET request|failed to GET ''http://\S+/\.well-known/acme-challenge/'
+        except: 'lookup \S+(?: on \S+)?: '
+      - object: Challenge.acme.cert-manager.io
+        where: >-
+          reason contains "failed to perform self check GET request" &&
+          !(reason contains ": lookup ") && age > 300
     for: 5m
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -101,6 +355,36 @@ signatures:
         log: |
           Reason: Waiting for HTTP-01 challenge propagation: failed to perform self check GET request 'http://shop.example.com/.well-known/acme-challenge/x': dial tcp 203.0.113.9:80: connect: connection timed out
           Normal  Issuing  5s  cert-manager  The certificate has been successfully issued
+      - fires: true
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for HTTP-01 challenge propagation: failed to perform self check GET request ''http://shop.example.com/.well-known/acme-challenge/x'': dial tcp 203.0.113.9:80: i/o timeout'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the load balancer is still being set up
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:58:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for HTTP-01 challenge propagation: failed to perform self check GET request ''http://shop.example.com/.well-known/acme-challenge/x'': dial tcp 203.0.113.9:80: i/o timeout'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.domain-not-resolved
     title: The domain{{ with .domain }} {{ . }}{{ end }} of a certificate does not resolve in DNS
@@ -109,9 +393,21 @@ signatures:
     precedence: exact
     scope: cluster
     match:
-      pattern:
-        - 'failed to perform self check GET request.*?lookup (?<domain>[\w.-]+)(?: on \S+)?: '
-        - 'acme:error:dns.*?(?:DNS problem|no valid A records)'
+      - pattern:
+          - 'failed to perform self check GET request.*?lookup (?<domain>[\w.-]+)(?: on \S+)?: '
+          - 'acme:error:dns.*?(?:DNS problem|no valid A records)'
+      - object: Challenge.acme.cert-manager.io
+        where: 'reason matches "failed to perform self check GET request.*: lookup " && age > 300'
+      - object: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
+        where: >-
+          reason matches "acme:error:dns.*(DNS problem|no valid A records)" &&
+          age < 604800 && none(objects("Order"), .field("status.state").text == "valid" && .age < age &&
+          split(.name, "-")[:-2] == split(name, "-")[:kind == "Order" ? -2 : -3])
+      - {object: Certificate.cert-manager.io, message: Issuing, where: condition("Issuing").since < 604800}
+    let:
+      domain: >-
+        reason contains ": lookup " ? trimSuffix(split(split(reason, ": lookup ")[1], " ")[0], ":") :
+        reason contains "authorization error for " ? split(split(reason, "authorization error for ")[1], ":")[0] : ""
     for: 5m
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -132,6 +428,52 @@ signatures:
         log: |
           Reason: failed to perform self check GET request 'http://shop.example.com/.well-known/acme-challenge/x': dial tcp: lookup shop.example.com on 10.96.0.10:53: no such host
           Normal  Issuing  5s  cert-manager  The certificate has been successfully issued
+      - fires: true
+        says: domain shop.example.com of
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for HTTP-01 challenge propagation: failed to perform self check GET request ''http://shop.example.com/.well-known/acme-challenge/x'': dial tcp: lookup shop.example.com on 10.96.0.10:53: no such host'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        says: domain shop.example.com of
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: invalid, presented: true, reason: 'Error accepting authorization: acme: authorization error for shop.example.com: 400 urn:ietf:params:acme:error:dns: DNS problem: NXDOMAIN looking up A for shop.example.com'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the record is being published
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:58:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for HTTP-01 challenge propagation: failed to perform self check GET request ''http://shop.example.com/.well-known/acme-challenge/x'': dial tcp: lookup shop.example.com on 10.96.0.10:53: no such host'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.validation-refused
     title: The ACME server cannot validate {{ or .domain "the domain" }} from the internet
@@ -139,10 +481,19 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text:
-        - urn:ietf:params:acme:error:connection
-        - urn:ietf:params:acme:error:unauthorized
-      pattern: '^(?:.*?authorization error for (?<domain>[\w.*-]*\w))?'
+      - text:
+          - urn:ietf:params:acme:error:connection
+          - urn:ietf:params:acme:error:unauthorized
+        pattern: '^(?:.*?authorization error for (?<domain>[\w.*-]*\w))?'
+      - object: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
+        where: >-
+          reason matches "acme:error:(connection|unauthorized)" &&
+          age < 604800 && none(objects("Order"), .field("status.state").text == "valid" && .age < age &&
+          split(.name, "-")[:-2] == split(name, "-")[:kind == "Order" ? -2 : -3])
+      - {object: Certificate.cert-manager.io, message: Issuing, where: condition("Issuing").since < 604800}
+    let:
+      domain: >-
+        reason contains "authorization error for " ? split(split(reason, "authorization error for ")[1], ":")[0] : ""
     lasts: 1h
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -163,6 +514,53 @@ signatures:
         log: |
           Reason: acme: authorization error for shop.example.com: 400 urn:ietf:params:acme:error:connection: Timeout during connect (likely firewall problem)
           Normal  Issuing  5s  cert-manager  The certificate has been successfully issued
+      - fires: true
+        says: validate shop.example.com
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: invalid, presented: true, reason: 'Error accepting authorization: acme: authorization error for shop.example.com: 400 urn:ietf:params:acme:error:connection: Timeout during connect (likely firewall problem)'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-api-1-5
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:30:00Z'
+          status: {state: valid}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: a later order has worked
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: invalid, presented: true, reason: 'Error accepting authorization: acme: authorization error for shop.example.com: 400 urn:ietf:params:acme:error:connection: Timeout during connect (likely firewall problem)'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-2-78
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:30:00Z'
+          status: {state: valid}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.dns01-not-propagated
     title: The TXT record of a DNS-01 challenge{{ with .domain }} for {{ . }}{{ end }} does not become visible
@@ -170,7 +568,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: 'DNS record for "(?<domain>[^"]+)" not yet propagated'
+      - pattern: 'DNS record for "(?<domain>[^"]+)" not yet propagated'
+      - object: Challenge.acme.cert-manager.io
+        where: 'reason endsWith "not yet propagated" && age > 900'
+    let:
+      domain: >-
+        reason contains 'DNS record for "' ? split(reason, '"')[1] : ""
     for: 15m
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -191,6 +594,48 @@ signatures:
         log: |
           E0301 10:00:00.000000 1 sync.go:190] "propagation check failed" err="DNS record for \"shop.example.com\" not yet propagated"
           I0301 10:00:40.000000 1 conditions.go:192] Found status change for Certificate "shop" condition "Ready": "False" -> "True"
+      - fires: true
+        says: for shop.example.com
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for DNS-01 challenge propagation: DNS record for "shop.example.com" not yet propagated'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: ten minutes are normal
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:50:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:50:00Z'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:50:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for DNS-01 challenge propagation: DNS record for "shop.example.com" not yet propagated'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.dns01-provider-failed
     title: 'cert-manager cannot set up an ACME challenge with its DNS provider or ingress{{ with .why }}: {{ . }}{{ end }}'
@@ -200,7 +645,13 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      pattern: '(?:Error presenting challenge|failed to change Route 53 record set|failed to determine Route 53 hosted zone|while attempting to find Zones for domain|Found no Zones for domain)(?:: (?<why>.{1,200}))?'
+      - pattern: '(?:Error presenting challenge|failed to change Route 53 record set|failed to determine Route 53 hosted zone|while attempting to find Zones for domain|Found no Zones for domain)(?:: (?<why>.{1,200}))?'
+      - object: Challenge.acme.cert-manager.io
+        where: >-
+          field("status.state").text == "pending" &&
+          field("status.presented").text != "true" && reason != "" && age > 300
+    let:
+      why: 'kind == "Challenge" ? (len(reason) > 200 ? reason[:200] + "…" : reason) : ""'
     for: 2m
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -222,6 +673,37 @@ signatures:
         log: |
           Warning  PresentError  40s (x6 over 4m)  cert-manager  Error presenting challenge: failed to change Route 53 record set: AccessDenied
           Normal  Issuing  5s  cert-manager  The certificate has been successfully issued
+      - fires: true
+        says: AccessDenied
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: pending, presented: false, reason: 'failed to change Route 53 record set: AccessDenied'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is the first try
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:59:00Z'
+          status: {state: pending, presented: false, reason: 'failed to change Route 53 record set: AccessDenied'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.rate-limited
     title: The ACME server (Let's Encrypt) is rate limiting certificate requests
@@ -229,7 +711,13 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text: acme:error:rateLimited
+      - text: acme:error:rateLimited
+      - object: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
+        where: >-
+          reason contains "acme:error:rateLimited" &&
+          age < 604800 && none(objects("Order"), .field("status.state").text == "valid" && .age < age &&
+          split(.name, "-")[:-2] == split(name, "-")[:kind == "Order" ? -2 : -3])
+      - {object: Certificate.cert-manager.io, message: Issuing, where: condition("Issuing").since < 604800}
     lasts: 1h
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -252,6 +740,86 @@ signatures:
         log: |
           Warning  Failed  40s (x6 over 4m)  kubelet  Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued for this exact set of domains
           Normal  Issuing  5s  cert-manager  The certificate has been successfully issued
+      - fires: true
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-1-77
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: errored, reason: 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Ready, message: 'Certificate is up to date and has not expired'}
+            - {type: Issuing, status: "False", reason: Failed, message: 'The certificate request has failed to complete and will be retried: Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: a later order has worked
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-1-77
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: errored, reason: 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-2-78
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:30:00Z'
+          status: {state: valid}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: nothing has been tried for a month
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-1-77
+            namespace: shop
+            creationTimestamp: '2026-02-01T09:00:00Z'
+          status: {state: errored, reason: 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued'}
+          ---
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Ready, message: 'Certificate is up to date and has not expired'}
+            - {type: Issuing, status: "False", reason: Failed, message: 'The certificate request has failed to complete and will be retried: Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued',
+                lastTransitionTime: '2026-02-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.name-rejected
     title: The certificate authority will not issue for this domain name
@@ -263,6 +831,12 @@ signatures:
           - acme:error:rejectedIdentifier
           - acme:error:caa
       - pattern: acme:error:(?:malformed|badCSR).*?(?:redundant with a wildcard|CN was longer than|short enough to fit in CN)
+      - object: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
+        where: >-
+          reason matches "acme:error:(rejectedIdentifier|caa|(malformed|badCSR).*(redundant with a wildcard|CN was longer than|fit in CN))" &&
+          age < 604800 && none(objects("Order"), .field("status.state").text == "valid" && .age < age &&
+          split(.name, "-")[:-2] == split(name, "-")[:kind == "Order" ? -2 : -3])
+      - {object: Certificate.cert-manager.io, message: Issuing, where: condition("Issuing").since < 604800}
     lasts: 1h
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -287,6 +861,55 @@ signatures:
       - fires: true
         log: |
           E0301 10:00:00.000000 1 sync.go:40] "failed to finalize Order" err="400 urn:ietf:params:acme:error:badCSR: Error finalizing order :: CN was longer than 64 bytes"
+      - fires: true
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+            - {type: Issuing, status: "False", reason: Failed, message: 'The certificate request has failed to complete and will be retried: Failed to create Order: 400 urn:ietf:params:acme:error:rejectedIdentifier: Cannot issue for "cart.local"',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-1-77
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: errored, reason: 'Failed to create Order: 400 urn:ietf:params:acme:error:rejectedIdentifier: Cannot issue for "cart.local"'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: a later order has worked
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-1-77
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: errored, reason: 'Failed to create Order: 400 urn:ietf:params:acme:error:rejectedIdentifier: Cannot issue for "cart.local"'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-2-78
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:30:00Z'
+          status: {state: valid}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.no-solver
     title: The issuer has no solver for a certificate's domain
@@ -321,8 +944,9 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: 'Referenced "(?:Cluster)?Issuer" does not exist|issuers?\.cert-manager\.io "(?<issuer>[^"]+)" not found'
-      except: 'work queue no longer exists'
+      - pattern: 'Referenced "(?:Cluster)?Issuer" does not exist|issuers?\.cert-manager\.io "(?<issuer>[^"]+)" not found'
+        except: 'work queue no longer exists'
+      - {object: CertificateRequest.cert-manager.io, message: Ready, where: age > 300}
     for: 2m
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed]
@@ -346,6 +970,56 @@ signatures:
       - fires: true
         log: |
           E0301 10:00:00.000000 1 sync.go:40] "re-queuing item due to error processing" err="clusterissuers.cert-manager.io \"public\" not found"
+      - fires: true
+        says: the issuer public
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: Certificate
+          metadata: {name: web, namespace: shop}
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+            - {type: Issuing, status: "True", reason: DoesNotExist, message: 'Issuing certificate as Secret does not exist',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: cert-manager.io/v1
+          kind: CertificateRequest
+          metadata:
+            name: web-1
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+            ownerReferences: [{kind: Certificate, name: web, controller: true}]
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: Pending, message: 'Referenced "ClusterIssuer" not found: clusterissuer.cert-manager.io "public" not found'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the issuer is being installed with it
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: CertificateRequest
+          metadata:
+            name: web-1
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:58:00Z'
+            ownerReferences: [{kind: Certificate, name: web, controller: true}]
+          spec: {issuerRef: {kind: ClusterIssuer, name: public}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: Pending, message: 'Referenced "ClusterIssuer" not found: clusterissuer.cert-manager.io "public" not found'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.issuer-not-ready
     title: 'A cert-manager issuer cannot be initialised{{ with .why }}: {{ . }}{{ end }}'
@@ -358,6 +1032,9 @@ signatures:
       - pattern: '(?:Failed to register ACME account|Failed to verify ACME account|failed to register an ACME account|Error initializing issuer|Error getting keypair for CA issuer|Referenced issuer does not have a Ready status)(?:: (?<why>.{1,200}))?'
       - pattern: 'Failed to update ACME account:? ?(?<why>.{0,200})'
       - pattern: 'acme:error:(?<why>accountDoesNotExist|invalidContact|invalidEmail|externalAccountRequired)'
+      - {object: [Issuer.cert-manager.io, ClusterIssuer.cert-manager.io], state: failing, message: Ready}
+    let:
+      signer: 'kind == "ClusterIssuer" ? name : kind == "Issuer" ? namespace + "/" + name : ""'
     for: 2m
     recovery: {text: [ACME account was registered, verified existing registration, Signing CA verified]}
     causes: [cert-manager.issuance-failed]
@@ -388,6 +1065,25 @@ signatures:
       - fires: true
         log: |
           E0412 08:15:02.000000       1 main.go:71] "failed to create Order" err="400 urn:ietf:params:acme:error:accountDoesNotExist: Account not found"
+      - fires: true
+        says: root-ca
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: ClusterIssuer
+          metadata: {name: public}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ErrGetKeyPair, message: 'Error getting keypair for CA issuer: secret "root-ca" not found'}
+      - fires: false
+        quiet: true
+        because: it is ready
+        log: |
+          apiVersion: cert-manager.io/v1
+          kind: ClusterIssuer
+          metadata: {name: public}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: KeyPairVerified, message: 'Signing CA verified'}
 
   - id: cert-manager.dns01-lookup-failed
     title: cert-manager cannot query the domain's name servers for its DNS-01 check
@@ -396,11 +1092,16 @@ signatures:
     confidence: medium
     scope: cluster
     match:
-      pattern:
-        - Could not (?:find the (?:SOA record|start of authority)|determine (?:the zone for|authoritative nameservers))
-        - 'NS \S+ returned (?:REFUSED|SERVFAIL) for _acme-challenge'
-        - When querying the SOA record for the domain
-        - 'propagation check failed.{0,40}?(?:dial|read) (?:tcp|udp) \S+:53: '
+      - pattern:
+          - Could not (?:find the (?:SOA record|start of authority)|determine (?:the zone for|authoritative nameservers))
+          - 'NS \S+ returned (?:REFUSED|SERVFAIL) for _acme-challenge'
+          - When querying the SOA record for the domain
+          - 'propagation check failed.{0,40}?(?:dial|read) (?:tcp|udp) \S+:53: '
+      - object: Challenge.acme.cert-manager.io
+        where: >-
+          (reason matches "(?i)could not (find the (SOA record|start of authority)|determine (the zone|authoritative nameservers))" ||
+          reason matches "returned (REFUSED|SERVFAIL) for _acme-challenge|When querying the SOA record" ||
+          reason matches "DNS-01 challenge propagation: (dial|read) (tcp|udp) [^ ]+:53: ") && age > 300
     for: 5m
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.issuance-failed, cert-manager.dns01-provider-failed]
@@ -422,6 +1123,36 @@ signatures:
         because: the servers answer and the record is not there yet
         log: |
           E0301 10:00:00.000000 1 sync.go:190] "propagation check failed" err="DNS record for \"shop.example.com\" not yet propagated"
+      - fires: true
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for DNS-01 challenge propagation: NS ns1.example.com.:53 returned REFUSED for _acme-challenge.shop.example.com.'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the zone has only just been asked
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:58:00Z'
+          status: {state: pending, presented: true, reason: 'Waiting for DNS-01 challenge propagation: NS ns1.example.com.:53 returned REFUSED for _acme-challenge.shop.example.com.'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.ca-not-injected
     title: cert-manager's webhook has no CA bundle, so its API cannot be used
@@ -458,7 +1189,18 @@ signatures:
     precedence: exact
     scope: cluster
     match:
-      pattern: 'DNS problem: (?:SERVFAIL|REFUSED|query timed out) looking up (?<record>[A-Z]+) for (?<domain>[\w.-]*\w)'
+      - pattern: 'DNS problem: (?:SERVFAIL|REFUSED|query timed out) looking up (?<record>[A-Z]+) for (?<domain>[\w.-]*\w)'
+      - object: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
+        where: >-
+          reason matches "DNS problem: (SERVFAIL|REFUSED|query timed out) looking up [A-Z]+ for " &&
+          age < 604800 && none(objects("Order"), .field("status.state").text == "valid" && .age < age &&
+          split(.name, "-")[:-2] == split(name, "-")[:kind == "Order" ? -2 : -3])
+      - {object: Certificate.cert-manager.io, message: Issuing, where: condition("Issuing").since < 604800}
+    let:
+      record: >-
+        reason contains " looking up " ? split(split(reason, " looking up ")[1], " ")[0] : ""
+      domain: >-
+        reason contains "authorization error for " ? split(split(reason, "authorization error for ")[1], ":")[0] : ""
     lasts: 1h
     recovery: {pattern: '%{CERT_ISSUED}', scope: cluster}
     causes: [cert-manager.domain-not-resolved, cert-manager.issuance-failed]
@@ -479,6 +1221,45 @@ signatures:
         because: the record does not exist
         log: |
           Reason: acme: authorization error for shop.example.com: 400 urn:ietf:params:acme:error:dns: DNS problem: NXDOMAIN looking up A for shop.example.com
+      - fires: true
+        says: CAA lookup of shop.example.com
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: invalid, presented: true, reason: 'Error accepting authorization: acme: authorization error for shop.example.com: 400 urn:ietf:params:acme:error:dns: DNS problem: SERVFAIL looking up CAA for shop.example.com - the nameservers may be malfunctioning'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: a later order has worked
+        log: |
+          apiVersion: acme.cert-manager.io/v1
+          kind: Challenge
+          metadata:
+            name: web-1-77-31
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {state: invalid, presented: true, reason: 'Error accepting authorization: acme: authorization error for shop.example.com: 400 urn:ietf:params:acme:error:dns: DNS problem: SERVFAIL looking up CAA for shop.example.com - the nameservers may be malfunctioning'}
+          ---
+          apiVersion: acme.cert-manager.io/v1
+          kind: Order
+          metadata:
+            name: web-2-78
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:30:00Z'
+          status: {state: valid}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cert-manager.ingress-misconfigured
     title: cert-manager makes no Certificate for an Ingress or Gateway whose TLS settings are invalid{{ with .object }} ({{ . }}){{ end }}

@@ -10,7 +10,8 @@
 - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
 - {apiGroups: [gateway.networking.k8s.io], resources: [gateways, httproutes, grpcroutes], verbs: [list, watch]}
 - {apiGroups: [route.openshift.io], resources: [routes], verbs: [list, watch]}
-- {apiGroups: [cert-manager.io], resources: [certificates, issuers], verbs: [list, watch]}
+- {apiGroups: [cert-manager.io], resources: [certificates, certificaterequests, issuers], verbs: [list, watch]}
+- {apiGroups: [acme.cert-manager.io], resources: [orders, challenges], verbs: [list, watch]}
 - {apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases], verbs: [list, watch]}
 - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [list, watch]}
 - {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories], verbs: [list, watch]}
