@@ -6,11 +6,14 @@ signatures:
     severity: critical
     scope: cluster
     match:
-      text:
-        - Detected low-disk space condition
-        - no free disk space for WALs
-        - Not enough WAL disk space, avoid starting PostgreSQL
-        - Insufficient disk space detected in
+      - text:
+          - Detected low-disk space condition
+          - no free disk space for WALs
+          - Not enough WAL disk space, avoid starting PostgreSQL
+          - Insufficient disk space detected in
+      - object: Cluster.postgresql.cnpg.io
+        where: phase == "Not enough disk space"
+        cite: [field("status.phase"), field("status.phaseReason")]
     lasts: 15m
     causes: [{signature: [pod.crash-loop, pod.not-ready], scope: pod}]
     caused_by: [{signature: postgres.archiving-failed, scope: pod}]
@@ -32,6 +35,26 @@ signatures:
         because: it only checks
         log: |
           {"level":"info","msg":"Checking for free disk space for WALs before starting PostgreSQL"}
+      - fires: true
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Not enough disk space'
+            conditions:
+            - {type: Ready, status: "False", reason: ClusterIsNotReady, message: 'Cluster Is Not Ready'}
+      - fires: false
+        quiet: true
+        because: it is well
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
 
   - id: cnpg.archive-not-empty
     title: CloudNativePG will not archive into a location that already holds another cluster's WAL
@@ -58,6 +81,63 @@ signatures:
         because: it archived
         log: |
           {"level":"info","logger":"wal-archive","msg":"Archived WAL file"}
+
+  - id: cnpg.archiving-failed
+    title: The CloudNativePG cluster {{ .name }} cannot archive its WAL
+    component: cloudnative-pg
+    severity: warning
+    precedence: general
+    match:
+      object: Cluster.postgresql.cnpg.io
+      where: 'let c = condition("ContinuousArchiving"); c.status == "False" && (c.since == 0 || c.since > 300)'
+      cite: condition("ContinuousArchiving")
+    for: 5m
+    causes: [{signature: cnpg.wal-volume-full, scope: pod}]
+    caused_by: [{signature: [postgres.archiving-failed, cnpg.archive-not-empty], scope: pod}]
+    explanation: >-
+      The cluster may still be Ready, but WAL piles up on the primary's volume, and nothing since the first failure can be
+      restored. The primary's log has the object store's answer.
+    checks:
+      - kubectl logs -n {{ .namespace }} -l cnpg.io/cluster={{ .name }} --all-containers --tail=500 | grep wal-archive | tail
+    fixes:
+      - Correct the store's address, credentials or permissions. Do not delete files in pg_wal.
+    references: [https://cloudnative-pg.io/documentation/current/wal_archiving/]
+    tests:
+      - fires: true
+        says: cluster db
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
+            - {type: ContinuousArchiving, status: "False", reason: ContinuousArchivingFailing, message: 'unexpected failure invoking barman-cloud-wal-archive: exit status 4',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the store has been away for only a minute
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
+            - {type: ContinuousArchiving, status: "False", reason: ContinuousArchivingFailing, message: 'unexpected failure invoking barman-cloud-wal-archive: exit status 4',
+                lastTransitionTime: '2026-03-01T09:59:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cnpg.backup-not-found
     title: CloudNativePG finds no base backup to restore from
@@ -122,9 +202,12 @@ signatures:
     confidence: medium
     scope: cluster
     match:
-      text:
-        - Cannot extract Pod status
-        - Instance Status Extraction Error
+      - text:
+          - Cannot extract Pod status
+          - Instance Status Extraction Error
+      - object: Cluster.postgresql.cnpg.io
+        where: phase startsWith "Instance Status Extraction Error" && (since == 0 || since > 300)
+        cite: [field("status.phase"), field("status.phaseReason")]
     for: 5m
     explanation: >-
       The operator asks each instance's pod directly. Either the pod is down, or a NetworkPolicy, mesh or firewall keeps
@@ -143,6 +226,37 @@ signatures:
         because: it is well
         log: |
           db   9d   3   3   Cluster in healthy state   db-1
+      - fires: true
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Instance Status Extraction Error: HTTP communication issue'
+            conditions:
+            - {type: Ready, status: "False", reason: ClusterIsNotReady, message: 'Cluster Is Not Ready',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        because: an instance has been away for only a minute
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Instance Status Extraction Error: HTTP communication issue'
+            conditions:
+            - {type: Ready, status: "False", reason: ClusterIsNotReady, message: 'Cluster Is Not Ready',
+                lastTransitionTime: '2026-03-01T09:59:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cnpg.plugin-unavailable
     title: CloudNativePG has stopped managing a cluster, because a plugin that it names is missing or fails
@@ -153,6 +267,9 @@ signatures:
       - pattern: 'Cluster cannot proceed to reconciliation due to an (?:unknown plugin|error while interacting with plugins)'
       - text: Error loading plugins, retrying
         pattern: 'postgresql\.cnpg\.io'
+      - object: Cluster.postgresql.cnpg.io
+        where: phase matches "^Cluster cannot proceed to reconciliation due to .*plugin"
+        cite: [field("status.phase"), field("status.phaseReason")]
     for: 3m
     explanation: >-
       Postgres keeps running, but the operator may neither replace its pods nor fail over. A plugin such as Barman
@@ -174,6 +291,26 @@ signatures:
         because: the plugin was being restarted
         log: |
           {"level":"error","ts":"2026-03-01T10:00:00Z","msg":"Error loading plugins, retrying","controllerGroup":"postgresql.cnpg.io","error":"context deadline exceeded"}
+      - fires: true
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster cannot proceed to reconciliation due to an unknown plugin being required'
+            conditions:
+            - {type: Ready, status: "False", reason: ClusterIsNotReady, message: 'Cluster Is Not Ready'}
+      - fires: false
+        quiet: true
+        because: it is well
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
 
   - id: cnpg.unrecoverable
     title: CloudNativePG cannot bring a cluster's instances up by itself
@@ -183,11 +320,14 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      text:
-        - Cluster is unrecoverable and needs manual intervention
-        - Cluster is in an unrecoverable state, needs manual intervention
-        - refusing to create the primary instance because the cluster already initialized
-        - refusing to create the primary instance while the latest generated serial is not zero
+      - text:
+          - Cluster is unrecoverable and needs manual intervention
+          - Cluster is in an unrecoverable state, needs manual intervention
+          - refusing to create the primary instance because the cluster already initialized
+          - refusing to create the primary instance while the latest generated serial is not zero
+      - object: Cluster.postgresql.cnpg.io
+        where: phase contains "unrecoverable"
+        cite: [field("status.phase"), field("status.phaseReason")]
     for: 2m
     explanation: >-
       The Cluster's `phaseReason` says why: its claims are gone, no pod is active, or the Job that creates an instance
@@ -210,6 +350,26 @@ signatures:
         because: the operator's cache was a moment behind
         log: |
           {"level":"info","ts":"2026-03-01T10:00:00Z","msg":"refusing to create the primary instance because the cluster already initialized"}
+      - fires: true
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster is unrecoverable and needs manual intervention'
+            conditions:
+            - {type: Ready, status: "False", reason: ClusterIsNotReady, message: 'Cluster Is Not Ready'}
+      - fires: false
+        quiet: true
+        because: it is well
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
 
   - id: cnpg.failover-stuck
     title: CloudNativePG cannot fail {{ or .cluster "a cluster" }} over, because replicas still stream from the old primary
@@ -283,9 +443,17 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'cannot proceed with the backup as the (?:cluster has no (?:backup section|plugin configured)|Kubernetes cluster has no VolumeSnapshot support)'
-        - 'no (?:barmanObjectStore|volumeSnapshot) section defined on the target cluster'
+      - pattern:
+          - 'cannot proceed with the backup as the (?:cluster has no (?:backup section|plugin configured)|Kubernetes cluster has no VolumeSnapshot support)'
+          - 'no (?:barmanObjectStore|volumeSnapshot) section defined on the target cluster'
+      - {object: Cluster.postgresql.cnpg.io, message: LastBackupSucceeded, where: condition("LastBackupSucceeded").since < 604800}
+      - object: Backup.postgresql.cnpg.io
+        where: >-
+          let cluster = field("spec.cluster.name").text;
+          field("status.error").text matches "backup as the .*cluster has no |section defined on the target cluster" &&
+          age < 604800 &&
+          none(objects("Backup"), .field("spec.cluster.name").text == cluster && .phase in ["completed", "failed"] && .age < age)
+        cite: field("status.error")
     lasts: 6h
     explanation: >-
       No backup is taken. `method` defaults to barmanObjectStore, so a ScheduledBackup that was left as it was fails once
@@ -306,6 +474,57 @@ signatures:
         because: the cluster is meant to have no backups
         log: |
           {"level":"info","logger":"wal-archive","msg":"Backup not configured, skip WAL archiving","logging_pod":"db-1"}
+      - fires: true
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Backup
+          metadata:
+            name: db-0900
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          spec: {cluster: {name: db}}
+          status: {phase: failed, error: cannot proceed with the backup as the cluster has no backup section}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
+            - {type: LastBackupSucceeded, status: "False", reason: LastBackupFailed, message: 'cannot proceed with the backup as the cluster has no backup section'}
+      - fires: false
+        quiet: true
+        because: the next one worked
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Backup
+          metadata:
+            name: db-0800
+            namespace: shop
+            creationTimestamp: '2026-03-01T08:00:00Z'
+          spec: {cluster: {name: db}}
+          status: {phase: failed, error: cannot proceed with the backup as the cluster has no backup section}
+          ---
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Backup
+          metadata:
+            name: db-0900
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          spec: {cluster: {name: db}}
+          status: {phase: completed}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: cnpg.backup-failed
     title: 'A CloudNativePG base backup has failed{{ with .innermost }}: {{ . }}{{ end }}'
@@ -344,3 +563,102 @@ signatures:
         because: it is another program's backup
         log: |
           {"level":"error","ts":"2026-03-01T10:00:00Z","msg":"Backup failed","error":"exit status 4"}
+
+  - id: cnpg.last-backup-failed
+    title: 'The last base backup of the CloudNativePG cluster {{ .database }} has failed{{ with .why }}: {{ . }}{{ end }}'
+    component: cloudnative-pg
+    severity: warning
+    precedence: general
+    match:
+      - object: Cluster.postgresql.cnpg.io
+        where: 'let c = condition("LastBackupSucceeded"); c.reason == "LastBackupFailed" && c.since < 604800'
+        cite: condition("LastBackupSucceeded")
+      # The Cluster speaks for its Backups, where the input has it.
+      - object: Backup.postgresql.cnpg.io
+        where: >-
+          let cluster = field("spec.cluster.name").text;
+          phase == "failed" && lookup("Cluster/" + cluster).condition("LastBackupSucceeded").reason != "LastBackupFailed" &&
+          age < 604800 &&
+          none(objects("Backup"), .field("spec.cluster.name").text == cluster && .phase in ["completed", "failed"] && .age < age)
+        cite: field("status.error")
+    let:
+      database: 'kind == "Cluster" ? name : field("spec.cluster.name").text'
+      why: >-
+        let text = kind == "Cluster" ? condition("LastBackupSucceeded").message : field("status.error").text;
+        len(text) > 160 ? text[:160] + "…" : text
+    caused_by: [{signature: ['*', cnpg.backup-failed, cnpg.archiving-failed], scope: pod}]
+    explanation: >-
+      None has worked since, so a restore must start from an older one, if there is any. An exit status is Barman's, which
+      gives its reason in the instance's log.
+    checks:
+      - kubectl get backups.postgresql.cnpg.io -n {{ .namespace }}
+      - kubectl logs -n {{ .namespace }} -l cnpg.io/cluster={{ .database }} --all-containers --tail=-1 | grep barman-cloud-backup | tail
+    fixes:
+      - Correct what the error names, then take one at once with `kubectl cnpg backup -n {{ .namespace }} {{ .database }}`.
+    references: [https://cloudnative-pg.io/documentation/current/backup/]
+    tests:
+      - fires: true
+        says: 'db has failed: exit status 4'
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
+            - {type: LastBackupSucceeded, status: "False", reason: LastBackupFailed, message: 'exit status 4'}
+      - fires: true
+        says: 'db has failed: exit status 4'
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Backup
+          metadata:
+            name: db-0900
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          spec: {cluster: {name: db}}
+          status: {phase: failed, error: exit status 4}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the next one worked
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Backup
+          metadata:
+            name: db-0800
+            namespace: shop
+            creationTimestamp: '2026-03-01T08:00:00Z'
+          spec: {cluster: {name: db}}
+          status: {phase: failed, error: exit status 4}
+          ---
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Backup
+          metadata:
+            name: db-0900
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          spec: {cluster: {name: db}}
+          status: {phase: completed}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: one is running
+        log: |
+          apiVersion: postgresql.cnpg.io/v1
+          kind: Cluster
+          metadata: {name: db, namespace: shop}
+          status:
+            phase: 'Cluster in healthy state'
+            conditions:
+            - {type: Ready, status: "True", reason: ClusterIsReady, message: 'Cluster is Ready'}
+            - {type: LastBackupSucceeded, status: "False", reason: BackupStarted, message: 'New Backup starting up'}

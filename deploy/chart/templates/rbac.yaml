@@ -18,6 +18,7 @@
 - {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
 - {apiGroups: [external-secrets.io], resources: [externalsecrets], verbs: [list, watch]}
 - {apiGroups: [velero.io], resources: [backups, restores, backupstoragelocations, backuprepositories, datauploads, datadownloads], verbs: [list, watch]}
+- {apiGroups: [postgresql.cnpg.io], resources: [clusters, backups], verbs: [list, watch]}
 {{- range .custom }}
 {{- $parts := splitn "." 2 . }}
 - {apiGroups: [{{ quote $parts._1 }}], resources: [{{ quote $parts._0 }}], verbs: [list, watch]}
