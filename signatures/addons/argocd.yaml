@@ -226,7 +226,13 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: '(?<resource>[\w.-]+/[\w.:-]+) is part of applications (?<first>[\w./-]+) and (?<second>[\w./-]*\w)'
+      - pattern: '(?<resource>[\w.-]+/[\w.:-]+) is part of applications (?<first>[\w./-]+) and (?<second>[\w./-]*\w)'
+      # Where each of the two names the other, one speaks for both.
+      - object: Application.argoproj.io
+        message: SharedResourceWarning
+        where: >-
+          !(condition("SharedResourceWarning").since in 1..300) &&
+          !(name > value("second") && lookup("Application/" + value("second")).condition("SharedResourceWarning").message endsWith " and " + name)
     by: [first, second]
     for: 5m
     explanation: >-
@@ -247,6 +253,47 @@ signatures:
         because: it is in sync
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="Skipping auto-sync: application status is Synced"
+      - fires: true
+        says: argocd/till and cart
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: till, namespace: argocd}
+          status:
+            conditions:
+            - {type: SharedResourceWarning, message: 'ConfigMap/rates is part of applications argocd/till and cart'}
+      - fires: true
+        says: argocd/cart and till
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: till, namespace: argocd}
+          status:
+            conditions:
+            - {type: SharedResourceWarning, message: 'ConfigMap/rates is part of applications argocd/till and cart'}
+          ---
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: SharedResourceWarning, message: 'ConfigMap/rates is part of applications argocd/cart and till'}
+      - fires: false
+        quiet: true
+        because: the object is being moved from one to the other
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: SharedResourceWarning, message: 'ConfigMap/rates is part of applications argocd/cart and till',
+                lastTransitionTime: '2026-03-01T09:58:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: argocd.secret-key-missing
     title: Argo CD's argocd-secret has lost its server.secretkey
@@ -341,10 +388,15 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      text:
-        - error generating application from params
-        - unable to generate applications
-        - contains applications with duplicate name
+      - text:
+          - error generating application from params
+          - unable to generate applications
+          - contains applications with duplicate name
+      - object: ApplicationSet.argoproj.io
+        where: >-
+          let c = condition("ErrorOccurred"); c.status == "True" && (c.since == 0 || c.since > 300) &&
+          (c.reason in ["ApplicationGenerationFromParamsError", "RenderTemplateParamsError"] || c.message contains "duplicate name")
+        cite: condition("ErrorOccurred")
     for: 5m
     explanation: >-
       A generator cannot read its repository or API, the template uses a parameter that is missing, or two results have
@@ -363,3 +415,21 @@ signatures:
         because: it generated them
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="generated 4 applications"
+      - fires: true
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: ApplicationSet
+          metadata: {name: shops, namespace: argocd}
+          status:
+            conditions:
+            - {type: ErrorOccurred, status: "True", reason: ApplicationGenerationFromParamsError, message: 'error listing repos: 401 Bad credentials'}
+      - fires: false
+        quiet: true
+        because: the condition is there, and false
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: ApplicationSet
+          metadata: {name: shops, namespace: argocd}
+          status:
+            conditions:
+            - {type: ErrorOccurred, status: "False", reason: ApplicationSetUpToDate, message: 'All applications have been generated successfully'}

@@ -6,7 +6,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text: no key could decrypt secret
+      - text: no key could decrypt secret
+      - {object: SealedSecret.bitnami.com, message: Synced}
     lasts: 1h
     causes: [config.secret-missing]
     explanation: >-
@@ -25,13 +26,33 @@ signatures:
         because: it was decrypted
         log: |
           Normal  Unsealed  5s  sealed-secrets  SealedSecret unsealed successfully
+      - fires: true
+        log: |
+          apiVersion: bitnami.com/v1alpha1
+          kind: SealedSecret
+          metadata: {name: ledger-login, namespace: shop}
+          status:
+            conditions:
+            - {type: Synced, status: "False", message: 'no key could decrypt secret (password)'}
+      - fires: false
+        quiet: true
+        because: it is in sync
+        log: |
+          apiVersion: bitnami.com/v1alpha1
+          kind: SealedSecret
+          metadata: {name: ledger-login, namespace: shop}
+          status:
+            conditions:
+            - {type: Synced, status: "True", message: ''}
 
   - id: sealed-secrets.secret-not-managed
     title: Sealed Secrets will not update the Secret {{ .secret }}, which it did not create
     component: sealed-secrets
     severity: warning
+    scope: cluster
     match:
-      pattern: 'Resource "(?<secret>[^"]+)" already exists and is not managed by SealedSecret'
+      - pattern: 'Resource "(?<secret>[^"]+)" already exists and is not managed by SealedSecret'
+      - {object: SealedSecret.bitnami.com, message: Synced}
     by: [secret]
     lasts: 30m
     explanation: >-
@@ -54,3 +75,22 @@ signatures:
         because: it was unsealed
         log: |
           Normal  Unsealed  20s  sealed-secrets  SealedSecret unsealed successfully
+      - fires: true
+        says: the Secret ledger-login
+        log: |
+          apiVersion: bitnami.com/v1alpha1
+          kind: SealedSecret
+          metadata: {name: ledger-login, namespace: shop}
+          status:
+            conditions:
+            - {type: Synced, status: "False", message: 'failed update: Resource "ledger-login" already exists and is not managed by SealedSecret'}
+      - fires: false
+        quiet: true
+        because: it is in sync
+        log: |
+          apiVersion: bitnami.com/v1alpha1
+          kind: SealedSecret
+          metadata: {name: ledger-login, namespace: shop}
+          status:
+            conditions:
+            - {type: Synced, status: "True", message: ''}

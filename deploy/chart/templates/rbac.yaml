@@ -15,10 +15,11 @@
 - {apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases], verbs: [list, watch]}
 - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [list, watch]}
 - {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories], verbs: [list, watch]}
-- {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
+- {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [list, watch]}
 - {apiGroups: [external-secrets.io], resources: [externalsecrets], verbs: [list, watch]}
 - {apiGroups: [velero.io], resources: [backups, restores, backupstoragelocations, backuprepositories, datauploads, datadownloads], verbs: [list, watch]}
 - {apiGroups: [postgresql.cnpg.io], resources: [clusters, backups], verbs: [list, watch]}
+- {apiGroups: [bitnami.com], resources: [sealedsecrets], verbs: [list, watch]}
 {{- range .custom }}
 {{- $parts := splitn "." 2 . }}
 - {apiGroups: [{{ quote $parts._1 }}], resources: [{{ quote $parts._0 }}], verbs: [list, watch]}
