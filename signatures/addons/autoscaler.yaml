@@ -34,9 +34,14 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - '(?:FailedScaleUp|Node scale up in zones|Failed adding \d+ nodes|Scale-up failed for group|Could not launch (?:On-Demand|Spot) Instances|insufficient capacity, with fleet error).*?(?:quota|out of resources|OutOfResource|Insufficient|RESOURCE_POOL_EXHAUSTED|IP.space.exhausted|LimitExceeded|AllocationFailed|SkuNotAvailable)'
-        - '(?:creating instance|launching nodeclaim|with fleet error).*?(?:InsufficientInstanceCapacity|VcpuLimitExceeded|MaxSpotInstanceCountExceeded|UnfulfillableCapacity)'
+      - pattern:
+          - '(?:FailedScaleUp|Node scale up in zones|Failed adding \d+ nodes|Scale-up failed for group|Could not launch (?:On-Demand|Spot) Instances|insufficient capacity, with fleet error).*?(?:quota|out of resources|OutOfResource|Insufficient|RESOURCE_POOL_EXHAUSTED|IP.space.exhausted|LimitExceeded|AllocationFailed|SkuNotAvailable)'
+          - '(?:creating instance|launching nodeclaim|with fleet error).*?(?:InsufficientInstanceCapacity|VcpuLimitExceeded|MaxSpotInstanceCountExceeded|UnfulfillableCapacity)'
+      - {record: event, pattern: 'would exceed your (?:VCPU|spot instance|fleet request) quota'}
+      - object: NodeClaim.karpenter.sh
+        message: Launched
+        where: deleted == 0 && condition("Launched").since > 120
+      - {object: NodePool.karpenter.sh, message: NodeRegistrationHealthy, where: condition("NodeRegistrationHealthy").since < 86400}
     lasts: 15m
     causes: [scheduling.insufficient-resources, scheduling.extended-resource, scheduling.too-many-pods, pod.unschedulable, autoscaler.no-scale-up]
     explanation: >-
@@ -56,6 +61,50 @@ signatures:
         because: a node is on its way
         log: |
           Normal  TriggeredScaleUp  40s (x6 over 4m)  cluster-autoscaler  pod triggered scale-up: [{workers 3->4 (max: 6)}]
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: VCPULimitExceeded, message: 'An instance was requested that would exceed your VCPU quota',
+                lastTransitionTime: '2026-03-01T09:56:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeRegistrationHealthy, status: "False", reason: VCPULimitExceeded, message: 'An instance was requested that would exceed your VCPU quota',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is the first try
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: VCPULimitExceeded, message: 'An instance was requested that would exceed your VCPU quota',
+                lastTransitionTime: '2026-03-01T09:59:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: autoscaler.no-scale-up
     title: 'The autoscaler adds no node for {{ or .pod "a pending pod" }}{{ with .why }}: {{ . }}{{ end }}'

@@ -1,4 +1,5 @@
 version: 1
+# Node classes are read through '*', where the input has them. A live cluster is not asked for them, since NodePools report on theirs.
 signatures:
   - id: karpenter.node-not-joining
     title: Karpenter's new machines do not join the cluster
@@ -10,6 +11,12 @@ signatures:
           - Node not registered with cluster
           - terminating due to registration ttl
       - pattern: 'terminating due to timeout.*?registration_timeout'
+      - object: NodeClaim.karpenter.sh
+        message: Registered
+        where: deleted == 0 && condition("Launched").status == "True" && condition("Launched").since > 600
+      - object: NodePool.karpenter.sh
+        where: 'let c = condition("NodeRegistrationHealthy"); c.reason == "RegistrationFailed" && c.since < 86400'
+        cite: condition("NodeRegistrationHealthy")
     for: 10m
     causes:
       - pod.unschedulable
@@ -42,6 +49,70 @@ signatures:
         because: no machine was launched
         log: |
           {"level":"DEBUG","time":"2026-03-01T10:00:00Z","logger":"controller","message":"terminating due to timeout","controller":"nodeclaim.lifecycle","timeout":"5m0s","reason":"launch_timeout"}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "True", reason: Launched, message: '',
+                lastTransitionTime: '2026-03-01T09:48:00Z'}
+            - {type: Registered, status: "Unknown", reason: NodeNotFound, message: 'Node not registered with cluster',
+                lastTransitionTime: '2026-03-01T09:48:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeRegistrationHealthy, status: "False", reason: RegistrationFailed, message: 'Failed to register node',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it has just been launched
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "True", reason: Launched, message: '',
+                lastTransitionTime: '2026-03-01T09:57:00Z'}
+            - {type: Registered, status: "Unknown", reason: NodeNotFound, message: 'Node not registered with cluster',
+                lastTransitionTime: '2026-03-01T09:57:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the pool last failed days ago
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeRegistrationHealthy, status: "False", reason: RegistrationFailed, message: 'Failed to register node',
+                lastTransitionTime: '2026-02-20T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: karpenter.node-class-unresolved
     title: Karpenter's node class matches no subnet, security group or image
@@ -49,16 +120,23 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text:
-        - SubnetSelector did not match any Subnets
-        - SecurityGroupSelector did not match any SecurityGroups
-        - AMISelector did not match any AMIs
-        - no subnets matched selector
-        - no security groups exist given constraints
-        - no amis exist given constraints
-        - ignoring nodepool, not ready
-        - '"error":"no subnets found'
-        - no subnets are discovered
+      - text:
+          - SubnetSelector did not match any Subnets
+          - SecurityGroupSelector did not match any SecurityGroups
+          - AMISelector did not match any AMIs
+          - no subnets matched selector
+          - no security groups exist given constraints
+          - no amis exist given constraints
+          - ignoring nodepool, not ready
+          - '"error":"no subnets found'
+          - no subnets are discovered
+      - {object: '*', state: failing, message: SubnetsReady}
+      - {object: '*', state: failing, message: SecurityGroupsReady}
+      - {object: '*', state: failing, message: AMIsReady}
+      - object: NodePool.karpenter.sh
+        state: failing
+        where: condition("NodeClassReady").message matches "(Subnets|SecurityGroups|AMIs)Ready=False"
+        cite: condition("NodeClassReady")
     for: 2m
     causes:
       - pod.unschedulable
@@ -81,6 +159,42 @@ signatures:
         because: it launches
         log: |
           {"level":"INFO","logger":"controller","message":"launched nodeclaim","NodePool":{"name":"default"}}
+      - fires: true
+        log: |
+          apiVersion: karpenter.k8s.aws/v1
+          kind: EC2NodeClass
+          metadata: {name: default}
+          status:
+            conditions:
+            - {type: SubnetsReady, status: "False", reason: SubnetsNotFound, message: 'SubnetSelector did not match any Subnets'}
+            - {type: Ready, status: "False", reason: UnhealthyDependents, message: 'SubnetsReady=False'}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeClassReady, status: "False", reason: UnhealthyDependents, message: 'ValidationSucceeded=False, SubnetsReady=False'}
+            - {type: Ready, status: "False", reason: UnhealthyDependents, message: 'NodeClassReady=False'}
+      - fires: false
+        quiet: true
+        because: the class is a minute old, and its subnets are being tagged
+        log: |
+          apiVersion: karpenter.k8s.aws/v1
+          kind: EC2NodeClass
+          metadata:
+            name: default
+            creationTimestamp: '2026-03-01T09:59:00Z'
+          status:
+            conditions:
+            - {type: SubnetsReady, status: "False", reason: SubnetsNotFound, message: 'SubnetSelector did not match any Subnets'}
+            - {type: Ready, status: "False", reason: UnhealthyDependents, message: 'SubnetsReady=False'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: karpenter.not-authorized
     title: AWS does not allow Karpenter {{ or .action "to launch machines" }}
@@ -93,6 +207,17 @@ signatures:
       - text:
           - 't authorized to call ec2:'
           - User is not authorized to perform this operation
+      - object: NodeClaim.karpenter.sh
+        message: Launched
+        where: deleted == 0 && condition("Launched").since > 120
+      - {object: NodePool.karpenter.sh, message: NodeRegistrationHealthy, where: condition("NodeRegistrationHealthy").since < 86400}
+      - {object: '*', state: failing, message: ValidationSucceeded}
+      - object: NodePool.karpenter.sh
+        state: failing
+        where: >-
+          condition("NodeClassReady").message == "ValidationSucceeded=False" &&
+          any(objects("EC2NodeClass"), .condition("ValidationSucceeded").reason endsWith "AuthCheckFailed")
+        cite: condition("NodeClassReady")
     for: 2m
     explanation: >-
       The controller's IAM policy lacks the action, or a condition on tags, a permission boundary or a service control
@@ -113,6 +238,67 @@ signatures:
         because: it launched
         log: |
           {"level":"INFO","logger":"controller","message":"launched nodeclaim"}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: Unauthorized, message: 'User is not authorized to perform this operation due to a service control policy',
+                lastTransitionTime: '2026-03-01T09:56:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeRegistrationHealthy, status: "False", reason: Unauthorized, message: 'User is not authorized to perform this operation due to a service control policy',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is the first try
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: Unauthorized, message: 'User is not authorized to perform this operation due to a service control policy',
+                lastTransitionTime: '2026-03-01T09:59:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: karpenter.k8s.aws/v1
+          kind: EC2NodeClass
+          metadata: {name: default}
+          status:
+            conditions:
+            - {type: ValidationSucceeded, status: "False", reason: RunInstancesAuthCheckFailed, message: 'Controller isn''t authorized to call ec2:RunInstances'}
+            - {type: Ready, status: "False", reason: UnhealthyDependents, message: 'ValidationSucceeded=False'}
+          ---
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeClassReady, status: "False", reason: UnhealthyDependents, message: 'ValidationSucceeded=False'}
+            - {type: Ready, status: "False", reason: UnhealthyDependents, message: 'NodeClassReady=False'}
 
   - id: karpenter.spot-role-missing
     title: Karpenter cannot launch Spot machines, because the account has no service-linked role for them
@@ -120,9 +306,13 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text:
-        - AuthFailure.ServiceLinkedRoleCreationNotPermitted
-        - permission to create the Spot ServiceLinkedRole
+      - text:
+          - AuthFailure.ServiceLinkedRoleCreationNotPermitted
+          - permission to create the Spot ServiceLinkedRole
+      - object: NodeClaim.karpenter.sh
+        message: Launched
+        where: deleted == 0 && condition("Launched").since > 120
+      - {object: NodePool.karpenter.sh, message: NodeRegistrationHealthy, where: condition("NodeRegistrationHealthy").since < 86400}
     for: 2m
     explanation: >-
       An account needs the role AWSServiceRoleForEC2Spot before its first Spot launch, and the controller may not create
@@ -141,6 +331,50 @@ signatures:
         because: it launched
         log: |
           {"level":"INFO","logger":"controller","message":"launched nodeclaim","capacity-type":"spot"}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: SpotSLRCreationFailed, message: 'User does not have sufficient permission to create the Spot ServiceLinkedRole to launch spot instances',
+                lastTransitionTime: '2026-03-01T09:56:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeRegistrationHealthy, status: "False", reason: SpotSLRCreationFailed, message: 'User does not have sufficient permission to create the Spot ServiceLinkedRole to launch spot instances',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is the first try
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: SpotSLRCreationFailed, message: 'User does not have sufficient permission to create the Spot ServiceLinkedRole to launch spot instances',
+                lastTransitionTime: '2026-03-01T09:59:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: karpenter.launch-refused
     title: 'EC2 refuses Karpenter''s launch: {{ .why }}'
@@ -149,9 +383,13 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      pattern:
-        - 'with fleet error\(s\), (?<why>[^"\n]{1,200})'
-        - '(?<why>Security groups and subnets must be in the same VPC|Rendered user data exceeds the EC2 user data size limit|Instance profile name used from EC2NodeClass status does not exist|AMI used for instance launch (?:is invalid|either does not exist)|There are not enough free IP addresses to launch an instance)'
+      - pattern:
+          - 'with fleet error\(s\), (?<why>[^"\n]{1,200})'
+          - '(?<why>Security groups and subnets must be in the same VPC|Rendered user data exceeds the EC2 user data size limit|Instance profile name used from EC2NodeClass status does not exist|AMI used for instance launch (?:is invalid|either does not exist)|There are not enough free IP addresses to launch an instance)'
+      - object: NodeClaim.karpenter.sh
+        message: Launched
+        where: deleted == 0 && condition("Launched").since > 120
+      - {object: NodePool.karpenter.sh, message: NodeRegistrationHealthy, where: condition("NodeRegistrationHealthy").since < 86400}
     for: 2m
     explanation: >-
       The node class resolves, but EC2 rejects the machine that it describes, so pending pods get no node.
@@ -170,6 +408,50 @@ signatures:
         because: it launched
         log: |
           {"level":"INFO","logger":"controller","message":"launched nodeclaim"}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: SecurityGroupSubnetVPCMismatch, message: 'Security groups and subnets must be in the same VPC.',
+                lastTransitionTime: '2026-03-01T09:56:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: true
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeRegistrationHealthy, status: "False", reason: SecurityGroupSubnetVPCMismatch, message: 'Security groups and subnets must be in the same VPC.',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is the first try
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Launched, status: "Unknown", reason: SecurityGroupSubnetVPCMismatch, message: 'Security groups and subnets must be in the same VPC.',
+                lastTransitionTime: '2026-03-01T09:59:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: karpenter.no-nodepool-fits
     title: 'No Karpenter NodePool can make a node for a pending pod{{ with .why }}: {{ . }}{{ end }}'
@@ -210,9 +492,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - '(?:StartupTaint|KnownEphemeralTaint) "(?<taint>[^"]+)" still exists'
-        - 'Resource "(?<resource>[^"]+)" was requested but not registered'
+      - pattern:
+          - '(?:StartupTaint|KnownEphemeralTaint) "(?<taint>[^"]+)" still exists'
+          - 'Resource "(?<resource>[^"]+)" was requested but not registered'
+      - object: NodeClaim.karpenter.sh
+        message: Initialized
+        where: deleted == 0 && condition("Initialized").since > 900
     for: 15m
     explanation: >-
       The DaemonSet that removes the taint, or the device plugin that registers the resource, does not run on the node.
@@ -232,6 +517,37 @@ signatures:
         because: it is ready
         log: |
           {"level":"INFO","logger":"controller","message":"initialized nodeclaim"}
+      - fires: true
+        says: nvidia.com/gpu
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Initialized, status: "Unknown", reason: ResourceNotRegistered, message: 'Resource "nvidia.com/gpu" was requested but not registered',
+                lastTransitionTime: '2026-03-01T09:30:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the device plugin is still starting
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodeClaim
+          metadata: {name: general-x2k4q}
+          status:
+            conditions:
+            - {type: Initialized, status: "Unknown", reason: ResourceNotRegistered, message: 'Resource "nvidia.com/gpu" was requested but not registered',
+                lastTransitionTime: '2026-03-01T09:55:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: karpenter.drain-stuck
     title: Karpenter cannot drain a node, on which {{ .pods }} pods wait to be evicted
@@ -318,12 +634,16 @@ signatures:
           {"level":"INFO","logger":"controller","message":"Starting Controller"}
 
   - id: karpenter.node-class-missing
-    title: A NodePool refers to the node class {{ .class }}, which does not exist
+    title: A NodePool refers to {{ with .class }}the node class {{ . }}, which{{ else }}a node class that{{ end }} does not exist
     component: karpenter
     severity: warning
     scope: cluster
     match:
-      pattern: 'NodeClass\.karpenter\.[\w.]+ "%{QUOTED:class}" not found'
+      - pattern: 'NodeClass\.karpenter\.[\w.]+ "%{QUOTED:class}" not found'
+      - object: NodePool.karpenter.sh
+        state: failing
+        where: condition("NodeClassReady").reason == "NodeClassNotFound"
+        cite: condition("NodeClassReady")
     by: [class]
     for: 2m
     causes: [autoscaler.at-maximum, karpenter.no-nodepool-fits, pod.unschedulable, autoscaler.no-scale-up]
@@ -343,3 +663,24 @@ signatures:
         because: a machine has just gone
         log: |
           {"level":"ERROR","message":"NodeClaim.karpenter.sh \"batch-x2k4q\" not found"}
+      - fires: true
+        says: a node class that does not exist
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeClassReady, status: "False", reason: NodeClassNotFound, message: 'NodeClass not found on cluster'}
+            - {type: Ready, status: "False", reason: UnhealthyDependents, message: 'NodeClassReady=False'}
+      - fires: false
+        quiet: true
+        because: it has its class
+        log: |
+          apiVersion: karpenter.sh/v1
+          kind: NodePool
+          metadata: {name: general}
+          status:
+            conditions:
+            - {type: NodeClassReady, status: "True", reason: NodeClassReady, message: ''}
+            - {type: Ready, status: "True", reason: Ready, message: ''}

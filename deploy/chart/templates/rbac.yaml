@@ -35,7 +35,7 @@
 - {apiGroups: [cert-manager.io], resources: [clusterissuers], verbs: [list, watch]}
 - {apiGroups: [config.openshift.io], resources: [clusteroperators], verbs: [list, watch]}
 - {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [list, watch]}
-- {apiGroups: [karpenter.sh], resources: [nodepools], verbs: [list, watch]}
+- {apiGroups: [karpenter.sh], resources: [nodepools, nodeclaims], verbs: [list, watch]}
 - apiGroups: [admissionregistration.k8s.io]
   resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
   verbs: [list, watch]
