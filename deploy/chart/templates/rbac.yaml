@@ -10,12 +10,16 @@
 - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
 - {apiGroups: [gateway.networking.k8s.io], resources: [gateways, httproutes, grpcroutes], verbs: [list, watch]}
 - {apiGroups: [route.openshift.io], resources: [routes], verbs: [list, watch]}
-- {apiGroups: [cert-manager.io], resources: [certificates, issuers], verbs: [list, watch]}
+- {apiGroups: [cert-manager.io], resources: [certificates, certificaterequests, issuers], verbs: [list, watch]}
+- {apiGroups: [acme.cert-manager.io], resources: [orders, challenges], verbs: [list, watch]}
 - {apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases], verbs: [list, watch]}
 - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [list, watch]}
 - {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories], verbs: [list, watch]}
-- {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
+- {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [list, watch]}
 - {apiGroups: [external-secrets.io], resources: [externalsecrets], verbs: [list, watch]}
+- {apiGroups: [velero.io], resources: [backups, restores, backupstoragelocations, backuprepositories, datauploads, datadownloads], verbs: [list, watch]}
+- {apiGroups: [postgresql.cnpg.io], resources: [clusters, backups], verbs: [list, watch]}
+- {apiGroups: [bitnami.com], resources: [sealedsecrets], verbs: [list, watch]}
 {{- range .custom }}
 {{- $parts := splitn "." 2 . }}
 - {apiGroups: [{{ quote $parts._1 }}], resources: [{{ quote $parts._0 }}], verbs: [list, watch]}
@@ -31,7 +35,7 @@
 - {apiGroups: [cert-manager.io], resources: [clusterissuers], verbs: [list, watch]}
 - {apiGroups: [config.openshift.io], resources: [clusteroperators], verbs: [list, watch]}
 - {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [list, watch]}
-- {apiGroups: [karpenter.sh], resources: [nodepools], verbs: [list, watch]}
+- {apiGroups: [karpenter.sh], resources: [nodepools, nodeclaims], verbs: [list, watch]}
 - apiGroups: [admissionregistration.k8s.io]
   resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
   verbs: [list, watch]
