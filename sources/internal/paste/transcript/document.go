@@ -22,12 +22,13 @@ type document struct {
 var (
 	yamlStart = lazy.Regexp(`^(?:- )?(?:apiVersion: \S+|kind: [A-Z]\w+|(?:metadata|spec|status|data|stringData|items|containers|initContainers|` +
 		`containerStatuses|initContainerStatuses|args|command|env|annotations|livenessProbe|readinessProbe|startupProbe):)$`)
-	yamlLine     = lazy.Regexp(`^(?:#|- |---$|\.\.\.|[a-z][\w./-]*:(?: \S+| ["'].*| \{\w+: .*\})?$|(?:message|note|reason): )`)
+	yamlLine     = lazy.Regexp(`^(?:#|- |---$|\.\.\.|[a-z][\w./-]*:(?: \S+| ["'].*| \{\w+: .*| \[[\w"'{].*[],])?$|(?:message|note|reason): )`)
 	blockScalar  = lazy.Regexp(`: [|>][+-]?\d?$`)
 	jsonString   = lazy.Regexp(`"(?:[^"\\]|\\.)*"`)
 	objectKey    = lazy.Regexp(`^\s*"?(?:apiVersion|metadata|spec|containerStatuses)"?: ?`)
 	statusKey    = lazy.Regexp(`^(?:- )?"?(?:message|reason|error|note)"?: `)
 	privateKey   = lazy.Regexp(`^(?:- )?"?(?:spec|openAPIV3Schema|data|stringData|binaryData|metadata|annotations|containers|initContainers|args|command|env)"?:(?: [{\[])?$`)
+	listKind     = lazy.Regexp(`^\s*"?kind"?: "?\w*List"?,?$`)
 	statusesOnly = lazy.Regexp(`^(?:status|(?:initC|c)ontainerStatuses):$`)
 )
 
@@ -86,6 +87,7 @@ func (d *document) takes(line repair.Line) bool {
 func (d *document) add(line repair.Line) {
 	d.lines = append(d.lines, line)
 	switch {
+	case d.json && strings.HasSuffix(line.Text, `\`): // within one of KYAML's folded strings
 	case d.json:
 		bare := jsonString().ReplaceAllString(line.Text, "")
 		d.depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
@@ -110,12 +112,16 @@ func (p *parser) endDocument() {
 		}
 		return
 	}
-	entries := d.entries()
+	entries, sound := d.entries()
 	if len(entries) > 0 || slices.ContainsFunc(d.lines, isObject) {
 		p.endLog()
 	}
 	for _, entry := range entries {
 		p.out.addEntry(entry)
+	}
+	// Nobody picked the objects of a list, so they are judged by their state alone, as in a file of any size.
+	if sound && len(entries) > 0 && slices.ContainsFunc(d.lines, func(line repair.Line) bool { return listKind().MatchString(line.Text) }) {
+		return
 	}
 	// Other kinds and damaged objects still say what is wrong with them.
 	if !slices.ContainsFunc(entries, func(e logs.Entry) bool { return e.Kind != logs.Object }) {
@@ -125,8 +131,8 @@ func (p *parser) endDocument() {
 	}
 }
 
-// entries returns the cluster state in the document, as far as it is sound.
-func (d *document) entries() []logs.Entry {
+// entries returns the cluster state in the document, as far as it is sound, and whether all of it is.
+func (d *document) entries() (entries []logs.Entry, sound bool) {
 	var text strings.Builder
 	added, margin := 0, ""
 	// A pod's status is often copied without the pod.
@@ -141,13 +147,12 @@ func (d *document) entries() []logs.Entry {
 	for _, line := range d.lines {
 		numbers = append(numbers, line.Number)
 	}
-	var entries []logs.Entry
 	// Damage is expected in a paste, and statusLines salvages what this cannot read.
-	_ = objects.ReadFile(strings.NewReader(text.String()), objects.File{FirstLine: 1, Numbers: numbers}, func(entry logs.Entry) error {
+	damage := objects.ReadFile(strings.NewReader(text.String()), objects.File{FirstLine: 1, Numbers: numbers}, func(entry logs.Entry) error {
 		entries = append(entries, entry)
 		return nil
 	})
-	return entries
+	return entries, damage == nil
 }
 
 // statusLines returns the messages and reasons outside the specification, each on one line.
