@@ -42,6 +42,9 @@ func ReadFile(r io.Reader, f File, emit func(logs.Entry) error) error {
 		in = bufio.NewReader(io.MultiReader(bytes.NewReader(head), failing{err}))
 	}
 	to := &emitter{emit: emit, path: filepath.ToSlash(f.Path), named: kindOfFile(filepath.ToSlash(f.Path)), namespace: f.Namespace, numbers: f.Numbers}
+	if opensKYAML(head) {
+		return readJSON(&kyamlReader{in: in, limit: maxBytes}, f.FirstLine, maxBytes, to)
+	}
 	if opensJSON(head) {
 		return readJSON(in, f.FirstLine, maxBytes, to)
 	}

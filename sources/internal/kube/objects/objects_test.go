@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"go.yaml.in/yaml/v3"
+	"sigs.k8s.io/yaml/kyaml"
 
 	"analyzer/pipeline/logs"
 )
@@ -80,10 +81,23 @@ func renderings(t testing.TB, flow string) map[string]string {
 		out[name+" compact"], out[name+" JSON"] = string(compact), string(indented)
 		out[name+" YAML"], out[name+" indented YAML"] = flat.String(), string(deep)
 		out[name+" CRLF"] = strings.ReplaceAll(flat.String(), "\n", "\r\n")
+		if name == "object" || name == "list" { // only kubectl writes it
+			out[name+" KYAML"] = asKYAML(t, document)
+			out[name+" second KYAML"] = strings.ReplaceAll(asKYAML(t, secret)+out[name+" KYAML"], "\n", "\r\n")
+		}
 		out[name+" second JSON"] = "{\n\"items\": []\n}\n" + string(indented)
 		out[name+" second YAML"] = "---\napiVersion: v1\nkind: ConfigMap\n---\n" + flat.String()
 	}
 	return out
+}
+
+func asKYAML[T any](t testing.TB, document T) string {
+	t.Helper()
+	var out strings.Builder
+	if err := new(kyaml.Encoder).FromObject(document, &out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
 }
 
 func pod(metadata, status string) string {
@@ -289,6 +303,7 @@ func FuzzRead(f *testing.F) {
 	forms := renderings(f, pod("", `phase: Running, containerStatuses: [`+running+`, `+starting+`]`))
 	f.Add(forms["list YAML"])
 	f.Add(forms["list JSON"])
+	f.Add(forms["list KYAML"])
 	f.Add("status:\n  containerStatuses:\n  - image: web\n  phase: Running")
 	f.Fuzz(func(t *testing.T, text string) {
 		Sniff([]byte(text))

@@ -12,6 +12,9 @@ import (
 // YAML document that is not a log. A few kilobytes are enough. In doubt it says no, so that the
 // lines are still searched.
 func Sniff(head []byte) bool {
+	if opensKYAML(head) {
+		return true
+	}
 	if opensJSON(head) {
 		return sniffJSON(bytes.TrimSpace(head))
 	}
