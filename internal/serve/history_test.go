@@ -14,6 +14,7 @@ import (
 type list struct {
 	Incidents []incident.Incident
 	Next      string
+	Stats     incident.Stats
 }
 
 func (l list) jobs() string {

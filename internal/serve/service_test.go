@@ -185,6 +185,9 @@ func TestASilentSourceResolvesNothingAndRaisesItsOwn(t *testing.T) {
 		if all := r.notifications("out.json"); len(all) != 4 || len(r.Incidents()) != 0 || all[0].Cluster != "prod" || all[1].Cluster != "prod" {
 			t.Errorf("after lines came again: %+v", all)
 		}
+		if stats := r.list("").Stats; stats.Lines != 2 || stats.Streams != 1 {
+			t.Errorf("two lines of one stream were read, but the stats are %+v", stats)
+		}
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"analyzer/internal/deliver"
 	"analyzer/internal/serve/history"
+	"analyzer/internal/serve/ingest"
 	"analyzer/internal/serve/notify"
 	"analyzer/internal/serve/state"
 	"analyzer/internal/text/redact"
@@ -82,12 +83,12 @@ func (c *Correlator) View(ctx context.Context, _ bool) (v View, err error) {
 				c.overview.open = append(c.overview.open, &in)
 			}
 		}
-		s := c.live.Summary
 		v = View{
 			Incidents: slices.Concat(c.overview.open, c.book.All(incident.Resolved)), Silences: c.outbox.silences.list, Mutes: c.outbox.routes.Mutes,
-			Stats: incident.Stats{Lines: s.Lines, Bytes: s.Bytes, Streams: s.Logs(), Signatures: len(c.live.Lib.Rules)},
+			Stats: ingest.Stats(c.live.Summary),
 			Sinks: map[string]deliver.Stats{},
 		}
+		v.Stats.Signatures = len(c.live.Lib.Rules)
 		for _, d := range c.outbox.sinks {
 			v.Sinks[d.Name] = d.queue.Stats()
 		}

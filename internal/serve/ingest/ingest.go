@@ -138,6 +138,8 @@ func (r *Reader) matched(m *engine.Matched) {
 	if in := r.byName[m.Source]; in != nil && s.Lines > 0 {
 		r.tel.Lines.Add(s.Lines, m.Source)
 		r.tel.Bytes.Add(s.Bytes, m.Source)
+	} else if m.Source == Notices {
+		Uncounted(s)
 	}
 	for key, series := range s.Series {
 		if m.Lib.Rule(key.Signature).Role == rule.Trigger {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"analyzer/internal/engine/summary"
+	"analyzer/pipeline/incident"
 	"analyzer/pipeline/logs"
 )
 
@@ -19,6 +21,23 @@ func SilentNotice(source, cluster string, quiet time.Duration) logs.Batch {
 // ResumedNotice is the one that ends it.
 func ResumedNotice(source, cluster string) logs.Batch {
 	return notice(source, cluster, "Normal", "SourceResumed", "is sending lines again")
+}
+
+// Uncounted keeps the summary of a notice out of the stats, which are of what the sources sent.
+func Uncounted(s *summary.Summary) *summary.Summary {
+	s.Lines, s.Bytes = 0, 0
+	return s
+}
+
+// Stats says how much a summary has of what the sources sent.
+func Stats(s *summary.Summary) incident.Stats {
+	stats := incident.Stats{Lines: s.Lines, Bytes: s.Bytes}
+	for key := range s.Streams {
+		if key.IsLog() && key.Source != Notices {
+			stats.Streams++
+		}
+	}
+	return stats
 }
 
 func notice(source, cluster, kind, reason, message string) logs.Batch {

@@ -62,7 +62,7 @@ func load(lib *rule.Library, routes *notify.Table) *loaded {
 }
 
 func (l *loaded) match(notice *logs.Batch) *summary.Summary {
-	return l.plan().NewMatcher(match.Options{Live: true}).Match(ingest.Notices, notice)
+	return ingest.Uncounted(l.plan().NewMatcher(match.Options{Live: true}).Match(ingest.Notices, notice))
 }
 
 // New checks the config's hits and sinks. It connects to nothing. The Options' Store and Saved are not used.
