@@ -123,7 +123,7 @@ func TestTheRightsAreThoseThatTheSourceUses(t *testing.T) {
 	}
 	for _, written := range lib.Wanted().Kinds {
 		if kind, group, _ := strings.Cut(written, "."); !builtin[kind] {
-			grant(group, kubetest.Plural(kind), slices.Contains([]string{"ClusterOperator", "MachineConfigPool", "ClusterIssuer", "NodePool"}, kind))
+			grant(group, kubetest.Plural(kind), slices.Contains([]string{"ClusterOperator", "MachineConfigPool", "ClusterIssuer", "ClusterSecretStore", "NodePool", "NodeClaim"}, kind))
 		}
 	}
 	for flag, want := range map[string][]string{

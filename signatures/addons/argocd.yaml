@@ -6,10 +6,11 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'application (?<what>repo \S+) is not permitted in project ''(?<project>[^'']+)'
-        - '(?<what>(?:resource|namespace) \S+) is not permitted in project ''?(?<project>[\w.-]*\w)'
-        - 'application (?<what>destination) .{0,200}? do not match any of the allowed destinations in project ''(?<project>[^'']+)'
+      - pattern:
+          - 'application (?<what>repo \S+) is not permitted in project ''(?<project>[^'']+)'
+          - '(?<what>(?:resource|namespace) \S+) is not permitted in project ''?(?<project>[\w.-]*\w)'
+          - 'application (?<what>destination) .{0,200}? do not match any of the allowed destinations in project ''(?<project>[^'']+)'
+      - {object: Application.argoproj.io, message: InvalidSpecError}
     by: [project]
     lasts: 15m
     explanation: >-
@@ -32,6 +33,25 @@ signatures:
         because: it synced
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="Sync operation to 4f1c2a9 succeeded" application=cart
+      - fires: true
+        says: project shop
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: InvalidSpecError, message: 'application repo https://git.example.com/cart is not permitted in project ''shop'''}
+      - fires: false
+        quiet: true
+        because: a warning does not stop a sync
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: OrphanedResourceWarning, message: 'Application has 2 orphaned resources'}
 
   - id: argocd.project-missing
     title: An Argo CD application names the project {{ .project }}, which does not exist
@@ -39,7 +59,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: 'referenc(?:es|ing) project (?<project>\S+) which does not exist'
+      - pattern: 'referenc(?:es|ing) project (?<project>\S+) which does not exist'
+      - {object: Application.argoproj.io, message: InvalidSpecError}
     by: [project]
     for: 3m
     explanation: >-
@@ -59,6 +80,25 @@ signatures:
         because: it synced
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="Sync operation to 4f1c2a9 succeeded" application=cart
+      - fires: true
+        says: project shop
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: InvalidSpecError, message: 'Application referencing project shop which does not exist'}
+      - fires: false
+        quiet: true
+        because: a warning does not stop a sync
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: OrphanedResourceWarning, message: 'Application has 2 orphaned resources'}
 
   - id: argocd.sync-failed
     title: 'Argo CD cannot sync {{ or .application "an application" }}{{ with .why }}: {{ . }}{{ end }}'
@@ -68,10 +108,13 @@ signatures:
     precedence: fallback
     scope: cluster
     match:
-      pattern:
-        - 'one or more (?:objects failed to apply|synchronization tasks (?:are not valid|completed unsuccessfully))(?:[^,"]{0,20}, reason: (?<why>[^\n]{1,200}))?'
-        - 'Skipping auto-sync: failed previous sync attempt'
-      fields: {application: [application, app]}
+      - pattern:
+          - 'one or more (?:objects failed to apply|synchronization tasks (?:are not valid|completed unsuccessfully))(?:[^,"]{0,20}, reason: (?<why>[^\n]{1,200}))?'
+          - 'Skipping auto-sync: failed previous sync attempt'
+        fields: {application: [application, app]}
+      - {object: Application.argoproj.io, message: SyncError}
+    let:
+      application: 'kind == "Application" ? name : ""'
     by: [application]
     lasts: 15m
     recovery: {pattern: 'Sync operation to \w* succeeded', fields: {application: [application, app]}}
@@ -94,6 +137,25 @@ signatures:
         because: it is in sync
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="Skipping auto-sync: application status is Synced" application=cart
+      - fires: true
+        says: sync cart
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: SyncError, message: 'Failed sync attempt to 4f1c2a9: one or more objects failed to apply, reason: namespaces "shop" not found'}
+      - fires: false
+        quiet: true
+        because: a warning does not stop a sync
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: OrphanedResourceWarning, message: 'Application has 2 orphaned resources'}
 
   - id: argocd.cluster-unknown
     title: An Argo CD application's destination cluster {{ .destination }} is not registered
@@ -101,9 +163,10 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'there are no clusters with this name: (?<destination>[\w./:@-]*\w)'
-        - 'error getting cluster by server "(?<destination>[^"]+)".*?not found'
+      - pattern:
+          - 'there are no clusters with this name: (?<destination>[\w./:@-]*\w)'
+          - 'error getting cluster by server "(?<destination>[^"]+)".*?not found'
+      - {object: Application.argoproj.io, message: InvalidSpecError}
     by: [destination]
     for: 3m
     explanation: >-
@@ -125,6 +188,24 @@ signatures:
         because: it is registered
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="Cluster successfully synced" server="https://kubernetes.default.svc"
+      - fires: true
+        says: staging
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: InvalidSpecError, message: 'unable to find destination server: there are no clusters with this name: staging'}
+      - fires: false
+        because: its error is another
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: InvalidSpecError, message: 'spec.source.repoURL and either source.path, source.chart, or source.ref are required'}
 
   - id: argocd.live-state-unavailable
     title: Argo CD cannot read the live state of {{ with .cluster }}the cluster {{ . }}{{ else }}a cluster{{ end }}
@@ -134,10 +215,11 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      text:
-        - 'Failed to load live state:'
-        - error synchronizing cache state
-      pattern: '^(?:.*?cluster info for "(?<cluster>[^"]+)")?'
+      - text:
+          - 'Failed to load live state:'
+          - error synchronizing cache state
+        pattern: '^(?:.*?cluster info for "(?<cluster>[^"]+)")?'
+      - {object: Application.argoproj.io, message: ComparisonError}
     for: 5m
     caused_by: [{signature: '*', scope: pod}]
     explanation: >-
@@ -159,6 +241,24 @@ signatures:
         because: it read it
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="Cluster successfully synced"
+      - fires: true
+        says: staging.example.com
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'Failed to load live state: failed to get cluster info for "https://staging.example.com": error synchronizing cache state'}
+      - fires: false
+        because: its error is another
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = authentication required'}
 
   - id: argocd.plugin-missing
     title: Argo CD finds no config management plugin{{ with .plugin }} named {{ . }}{{ end }} for an application
@@ -171,6 +271,7 @@ signatures:
         except: 'level=debug'
       - text: could not find plugin supporting the given repository
         except: 'level=debug'
+      - {object: Application.argoproj.io, message: ComparisonError}
     for: 3m
     explanation: >-
       The plugin's sidecar is not running in the repo server, or its discovery rule does not match. A plugin with a
@@ -190,6 +291,24 @@ signatures:
         because: it runs
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="argocd-cmp-server v2.13.0 serving on /home/argocd/cmp-server/plugins/sops.sock"
+      - fires: true
+        says: named sops
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = could not find cmp-server plugin with name "sops" supporting the given repository'}
+      - fires: false
+        because: its error is another
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = authentication required'}
 
   - id: argocd.render-timeout
     title: Argo CD's repo server does not render manifests in time
@@ -198,7 +317,8 @@ signatures:
     confidence: medium
     scope: cluster
     match:
-      pattern: '(?:Failed to load target state|ComparisonError).*?(?:code = DeadlineExceeded|failed timeout after)'
+      - pattern: '(?:Failed to load target state|ComparisonError).*?(?:code = DeadlineExceeded|failed timeout after)'
+      - {object: Application.argoproj.io, message: ComparisonError}
     for: 5m
     explanation: >-
       The repository is large, many applications render at once, the repo server is short of CPU, or it hangs on the way
@@ -219,6 +339,23 @@ signatures:
         because: it used its cache
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="manifest cache hit: &ApplicationSource{RepoURL:https://git.example.com/cart}"
+      - fires: true
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = DeadlineExceeded desc = context deadline exceeded'}
+      - fires: false
+        because: its error is another
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = authentication required'}
 
   - id: argocd.resource-shared
     title: Two Argo CD applications, {{ .first }} and {{ .second }}, both manage {{ .resource }}
@@ -331,7 +468,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: '(?:error calculating (?:structured merge|server side) diff|failed to calculate diff)(?:.*?(?<field>\.[\w.]+): field not declared in schema)?'
+      - pattern: '(?:error calculating (?:structured merge|server side) diff|failed to calculate diff)(?:.*?(?<field>\.[\w.]+): field not declared in schema)?'
+      - {object: Application.argoproj.io, message: ComparisonError}
     for: 5m
     explanation: >-
       The manifest has a field that its kind lacks, or the cluster is newer than the schemas that this Argo CD release
@@ -351,6 +489,24 @@ signatures:
         because: it compared them
         log: |
           time="2026-03-01T10:00:00Z" level=info msg="Comparing app state (cluster: https://kubernetes.default.svc, namespace: shop)"
+      - fires: true
+        says: .status.terminatingReplicas
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'failed to calculate diff: error calculating structured merge diff: .status.terminatingReplicas: field not declared in schema'}
+      - fires: false
+        because: its error is another
+        log: |
+          apiVersion: argoproj.io/v1alpha1
+          kind: Application
+          metadata: {name: cart, namespace: argocd}
+          status:
+            conditions:
+            - {type: ComparisonError, message: 'Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = authentication required'}
 
   - id: argocd.sso-unavailable
     title: Argo CD cannot read the settings of its login provider {{ .issuer }}

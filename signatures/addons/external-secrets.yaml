@@ -8,14 +8,22 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      text:
-        - could not get secret data from provider
-        - could not get provider client
-        - error retrieving secret at .data
-        - error processing spec.data
-      pattern: '^(?:.*?\(key: (?<key>[^)]+)\))?'
+      - text:
+          - could not get secret data from provider
+          - could not get provider client
+          - error retrieving secret at .data
+          - error processing spec.data
+        pattern: '^(?:.*?\(key: (?<key>[^)]+)\))?'
+      - object: ExternalSecret.external-secrets.io
+        state: failing
+        message: Ready
+        where: >-
+          none(objects(field("spec.secretStoreRef.kind").text == "ClusterSecretStore" ? "ClusterSecretStore" : "SecretStore"),
+          .name == field("spec.secretStoreRef.name").text && .state == "failing")
+    let:
+      secret: 'kind != "ExternalSecret" ? ref : field("spec.target.name") == nil ? name : field("spec.target.name").text'
     for: 3m
-    causes: [config.secret-missing]
+    causes: [{signature: config.secret-missing, same: [secret]}]
     caused_by: ['*']
     explanation: >-
       The SecretStore cannot log in to the vault, has no permission on the key, or the key does not exist. The Secret is
@@ -34,6 +42,87 @@ signatures:
         because: it synced
         log: |
           Normal  Updated  5s  external-secrets  Updated Secret
+      - fires: true
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'could not get secret data from provider'}
+          ---
+          apiVersion: external-secrets.io/v1
+          kind: SecretStore
+          metadata: {name: vault, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Valid, message: 'store validated'}
+      - fires: true
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'could not get secret data from provider'}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: cart, namespace: shop}
+          spec: {containers: [{name: cart}]}
+          status:
+            phase: Pending
+            containerStatuses:
+            - {name: cart, ready: false, state: {waiting: {reason: CreateContainerConfigError, message: 'secret "db-login" not found'}}}
+      - fires: false
+        because: its store says more
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'could not get secret data from provider'}
+          ---
+          apiVersion: external-secrets.io/v1
+          kind: SecretStore
+          metadata: {name: vault, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: InvalidProviderConfig, message: 'unable to create client'}
+      - fires: false
+        quiet: true
+        because: it is new, and its store may follow
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata:
+            name: db
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:59:00Z'
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'could not get secret data from provider'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it synced
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: SecretSynced, message: 'secret synced'}
 
   - id: external-secrets.key-missing
     title: The secret {{ .key }} does not exist at External Secrets' provider
@@ -96,9 +185,23 @@ signatures:
     confidence: medium
     scope: cluster
     match:
-      pattern: '(?:ClusterSecretStore|the desired SecretStore|err: SecretStore|error":"SecretStore) "?(?<store>[\w.-]+)"? is not ready'
+      - pattern: '(?:ClusterSecretStore|the desired SecretStore|err: SecretStore|error":"SecretStore) "?(?<store>[\w.-]+)"? is not ready'
+      - object: [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io]
+        state: failing
+        cite: trouble
+      - object: ExternalSecret.external-secrets.io
+        state: failing
+        where: >-
+          trouble.message contains "provider" &&
+          any(objects(field("spec.secretStoreRef.kind").text == "ClusterSecretStore" ? "ClusterSecretStore" : "SecretStore"),
+          .name == field("spec.secretStoreRef.name").text && .state == "failing")
+        cite: trouble
+    let:
+      store: 'kind == "ExternalSecret" ? field("spec.secretStoreRef.name").text : name'
+      secret: 'kind != "ExternalSecret" ? ref : field("spec.target.name") == nil ? name : field("spec.target.name").text'
     by: [store]
     for: 3m
+    causes: [{signature: config.secret-missing, same: [secret]}]
     caused_by:
       - {signature: [vault.login-denied, vault.sealed], scope: pod}
     explanation: >-
@@ -119,6 +222,51 @@ signatures:
         because: it is valid
         log: |
           Normal  Valid  5s  secret-store  store validated
+      - fires: true
+        says: store vault
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: SecretStore
+          metadata: {name: vault, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: InvalidProviderConfig, message: 'unable to create client'}
+      - fires: true
+        says: store vault
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {kind: ClusterSecretStore, name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'could not get secret data from provider'}
+          ---
+          apiVersion: external-secrets.io/v1
+          kind: ClusterSecretStore
+          metadata: {name: vault}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: InvalidProviderConfig, message: 'unable to create client'}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: cart, namespace: shop}
+          spec: {containers: [{name: cart}]}
+          status:
+            phase: Pending
+            containerStatuses:
+            - {name: cart, ready: false, state: {waiting: {reason: CreateContainerConfigError, message: 'secret "db-login" not found'}}}
+      - fires: false
+        quiet: true
+        because: it is valid
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: SecretStore
+          metadata: {name: vault, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Valid, message: 'store validated'}
 
   - id: external-secrets.template-failed
     title: An ExternalSecret's template cannot be rendered
@@ -152,7 +300,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text: is owned by another ExternalSecret
+      - text: is owned by another ExternalSecret
+      - {object: ExternalSecret.external-secrets.io, state: failing, message: Ready}
     lasts: 1h
     explanation: >-
       With `creationPolicy: Owner` only the first may write it.
@@ -170,6 +319,26 @@ signatures:
         because: it synced
         log: |
           Normal  Created  5s  external-secrets  secret created
+      - fires: true
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'target is owned by another ExternalSecret'}
+      - fires: false
+        quiet: true
+        because: it synced
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: SecretSynced, message: 'secret synced'}
 
   - id: external-secrets.namespace-not-allowed
     title: The ClusterSecretStore {{ .store }} does not admit the namespace {{ .refused }}

@@ -7,14 +7,22 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      text:
-        - error getting scale decision
-        - error getting metric for trigger
-        - error getting metric for scaler
-        - KEDAScalerFailed
-      fields: {scaled: scaledObject.Name, namespace: scaledObject.Namespace}
+      - text:
+          - error getting scale decision
+          - error getting metric for trigger
+          - error getting metric for scaler
+          - KEDAScalerFailed
+        fields: {scaled: scaledObject.Name, namespace: scaledObject.Namespace}
+      - object: ScaledObject.keda.sh
+        where: >-
+          (condition("Ready").reason in ["TriggerError", "PartialTriggerError"] || condition("Fallback").status == "True") &&
+          condition("Paused").status != "True" && !(age in 1..180)
+        cite: 'filter(conditions, .reason endsWith "TriggerError" || .type == "Fallback" && .status == "True")'
+    let:
+      scaled: 'kind == "ScaledObject" ? name : ""'
     by: [scaled]
     for: 3m
+    causes: [{signature: hpa.custom-metric-unavailable, via: related}]
     explanation: >-
       The trigger's source is out of reach, rejects its credentials, or returns nothing for the query. The workload
       keeps its replicas, even none, unless it has a `fallback`.
@@ -36,6 +44,61 @@ signatures:
         because: it is idle
         log: |
           Normal  ScalerNotActive  9s  keda-operator  Scaling is not performed because triggers are not active
+      - fires: true
+        says: metric of cart
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: TriggerError, message: 'Triggers defined in ScaledObject are not working correctly'}
+      - fires: true
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: PartialTriggerError, message: 'Some triggers defined in ScaledObject are not working correctly'}
+      - fires: true
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: ScaledObjectReady, message: 'ScaledObject is defined correctly and is ready for scaling'}
+            - {type: Fallback, status: "True", reason: FallbackExists, message: 'At least one trigger is falling back on this scaled object'}
+      - fires: false
+        quiet: true
+        because: it is only idle
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: ScaledObjectReady, message: 'ScaledObject is defined correctly and is ready for scaling'}
+            - {type: Active, status: "False", reason: ScalerNotActive, message: 'Scaling is not performed because triggers are not active'}
+      - fires: false
+        quiet: true
+        because: it is new, and its source may follow
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata:
+            name: cart
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:59:00Z'
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: TriggerError, message: 'Triggers defined in ScaledObject are not working correctly'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: keda.trigger-invalid
     title: 'KEDA cannot build a {{ .scaler }} trigger: {{ .why }}'
@@ -43,10 +106,11 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern:
-        - 'error parsing (?<scaler>[\w -]{2,40}) metadata: (?<why>(?:missing required parameter|error parsing|no \w+ given)[^\n}]{0,120})'
-        - '(?<why>no scaler found for type): (?<scaler>[\w-]+)'
-      fields: {object_kind: controllerKind, object_name: name, namespace: namespace}
+      - pattern:
+          - 'error parsing (?<scaler>[\w -]{2,40}) metadata: (?<why>(?:missing required parameter|error parsing|no \w+ given)[^\n}]{0,120})'
+          - '(?<why>no scaler found for type): (?<scaler>[\w-]+)'
+        fields: {object_kind: controllerKind, object_name: name, namespace: namespace}
+      - {object: ScaledObject.keda.sh, state: failing, message: Ready}
     for: 2m
     explanation: >-
       A parameter is missing or invalid. One that should come from a TriggerAuthentication is empty when that or its
@@ -67,6 +131,26 @@ signatures:
         because: it built them
         log: |
           Normal  KEDAScalersStarted  9s  keda-operator  Scaler prometheus is built.
+      - fires: true
+        says: serverAddress
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ScaledObjectCheckFailed, message: 'failed to ensure HPA is correctly created for ScaledObject: error parsing prometheus metadata: missing required parameter "serverAddress" in [triggerMetadata]'}
+      - fires: false
+        quiet: true
+        because: it is only idle
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: ScaledObjectReady, message: 'ScaledObject is defined correctly and is ready for scaling'}
+            - {type: Active, status: "False", reason: ScalerNotActive, message: 'Scaling is not performed because triggers are not active'}
 
   - id: keda.target-missing
     title: The workload that a KEDA ScaledObject scales does not exist, or cannot be scaled
@@ -78,7 +162,9 @@ signatures:
         fields: {object_kind: controllerKind, object_name: name, namespace: namespace}
       - text: t have correct scaleTargetRef specification
         fields: {object_kind: controllerKind, object_name: name, namespace: namespace}
+      - {object: ScaledObject.keda.sh, state: failing, message: Ready}
     for: 3m
+    causes: [{signature: hpa.target-missing, via: related}]
     explanation: >-
       `scaleTargetRef` names nothing in the ScaledObject's namespace. Its kind defaults to Deployment.
     checks:
@@ -96,6 +182,32 @@ signatures:
         because: it is ready
         log: |
           Normal  ScaledObjectReady  9s  keda-operator  ScaledObject is ready for scaling
+      - fires: true
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ScaledObjectCheckFailed, message: 'ScaledObject doesn''t have correct scaleTargetRef specification'}
+      - fires: false
+        quiet: true
+        because: it is new, and its workload may follow
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata:
+            name: cart
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:59:00Z'
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ScaledObjectCheckFailed, message: 'ScaledObject doesn''t have correct scaleTargetRef specification'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: keda.workload-already-scaled
     title: KEDA refuses to scale {{ .workload }}, which the {{ .kind }} {{ .other }} already scales
@@ -212,7 +324,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: 'error resolving secrets for ScaleTarget: .*?(?<sort>Secret|ConfigMap) "(?<source>[^"]+)" not found'
+      - pattern: 'error resolving secrets for ScaleTarget: .*?(?<sort>Secret|ConfigMap) "(?<source>[^"]+)" not found'
+      - {object: ScaledObject.keda.sh, state: failing, message: Ready}
     by: [source]
     for: 3m
     causes: [keda.scaler-failing]
@@ -233,6 +346,26 @@ signatures:
         because: the operator is stopping
         log: |
           2026-03-01T10:00:00Z	ERROR	scale_handler	error resolving secrets for ScaleTarget: context canceled
+      - fires: true
+        says: ConfigMap cart-settings
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ScaledObjectCheckFailed, message: 'failed to ensure HPA is correctly created for ScaledObject: error resolving secrets for ScaleTarget: error reading config ref on namespace shop: ConfigMap "cart-settings" not found'}
+      - fires: false
+        quiet: true
+        because: it is only idle
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: ScaledObjectReady, message: 'ScaledObject is defined correctly and is ready for scaling'}
+            - {type: Active, status: "False", reason: ScalerNotActive, message: 'Scaling is not performed because triggers are not active'}
 
   - id: keda.query-not-one-series
     title: A KEDA trigger's query returns several series, where it needs one
@@ -266,9 +399,10 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text: sources must contain at least one TokenCredential
-      # The words are the Azure SDK's, which other programs print too.
-      pattern: 'keda|Scaled(?:Object|Job)|scale_handler'
+      - text: sources must contain at least one TokenCredential
+        # The words are the Azure SDK's, which other programs print too.
+        pattern: 'keda|Scaled(?:Object|Job)|scale_handler'
+      - {object: ScaledObject.keda.sh, state: failing, message: Ready}
     for: 2m
     causes: [keda.scaler-failing, keda.trigger-invalid, hpa.custom-metric-unavailable]
     explanation: >-
@@ -288,6 +422,25 @@ signatures:
         because: another program uses the same SDK
         log: |
           2026-03-01T10:00:00Z	WARN	exporter	skipping Azure	{"error": "sources must contain at least one TokenCredential"}
+      - fires: true
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ScaledObjectCheckFailed, message: 'failed to ensure HPA is correctly created for ScaledObject: sources must contain at least one TokenCredential'}
+      - fires: false
+        quiet: true
+        because: it is only idle
+        log: |
+          apiVersion: keda.sh/v1alpha1
+          kind: ScaledObject
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: ScaledObjectReady, message: 'ScaledObject is defined correctly and is ready for scaling'}
+            - {type: Active, status: "False", reason: ScalerNotActive, message: 'Scaling is not performed because triggers are not active'}
 
   - id: keda.foreign-hpa
     title: An HPA that KEDA did not make asks it for an external metric, and gets none

@@ -459,7 +459,8 @@ signatures:
     component: strimzi
     severity: warning
     match:
-      pattern: 'Unsupported Kafka\.spec\.kafka\.version: (?<version>[\d.]*\d)'
+      - pattern: 'Unsupported Kafka\.spec\.kafka\.version: (?<version>[\d.]*\d)'
+      - {object: Kafka.kafka.strimzi.io, message: NotReady}
     for: 3m
     explanation: >-
       Each operator release supports only a few Kafka versions. The brokers keep running, but nothing about them is
@@ -479,6 +480,25 @@ signatures:
         because: it is reconciled
         log: |
           INFO AbstractOperator:546 - Reconciliation #1(timer) Kafka(kafka/main): reconciled
+      - fires: true
+        says: Kafka 3.7.0
+        log: |
+          apiVersion: kafka.strimzi.io/v1beta2
+          kind: Kafka
+          metadata: {name: orders, namespace: shop}
+          status:
+            conditions:
+            - {type: NotReady, status: "True", reason: UnsupportedKafkaVersionException, message: 'Unsupported Kafka.spec.kafka.version: 3.7.0. Supported versions are: [4.0.0, 4.1.0]'}
+      - fires: false
+        quiet: true
+        because: it is being deployed
+        log: |
+          apiVersion: kafka.strimzi.io/v1beta2
+          kind: Kafka
+          metadata: {name: orders, namespace: shop}
+          status:
+            conditions:
+            - {type: NotReady, status: "True", reason: Creating, message: 'Kafka cluster is being deployed'}
 
   - id: kafka.delivery-timeout
     title: >-

@@ -62,6 +62,13 @@ signatures:
       - pattern: 'unable to attach volume \S+ to \S+ volume \S+ not scheduled'
       - pattern: '%{CSI_ATTACH_FAILED}.*?volume \S+ has no scheduled replicas'
         where: driver_log == "" || pod == ""
+      - object: Volume.longhorn.io
+        where: >-
+          let c = condition("Scheduled"); c.status == "False" && c.reason == "ReplicaSchedulingFailure" && !(c.since in 1..300) &&
+          field("status.kubernetesStatus.pvStatus").text != "Released"
+        cite: condition("Scheduled")
+    let:
+      volume: 'kind == "Volume" ? name : ""'
     for: 2m
     causes: [longhorn.volume-not-ready, volume.provision-failed]
     explanation: >-
@@ -86,6 +93,41 @@ signatures:
       - fires: true
         log: |
           Warning  FailedAttachVolume  15s (x11 over 9m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-63e1" : rpc error: code = Internal desc = unable to attach volume pvc-63e1 to worker-2: volume pvc-63e1 has no scheduled replicas
+      - fires: true
+        says: of pvc-41
+        log: |
+          apiVersion: longhorn.io/v1beta2
+          kind: Volume
+          metadata: {name: pvc-41, namespace: longhorn-system}
+          status:
+            robustness: degraded
+            kubernetesStatus: {pvStatus: Bound}
+            conditions:
+            - {type: Scheduled, status: "False", reason: ReplicaSchedulingFailure, message: 'precheck new replica failed: insufficient storage',
+                lastTransitionTime: '2026-03-01T09:00:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: a node is restarting
+        log: |
+          apiVersion: longhorn.io/v1beta2
+          kind: Volume
+          metadata: {name: pvc-41, namespace: longhorn-system}
+          status:
+            robustness: degraded
+            kubernetesStatus: {pvStatus: Bound}
+            conditions:
+            - {type: Scheduled, status: "False", reason: ReplicaSchedulingFailure, message: 'precheck new replica failed: insufficient storage',
+                lastTransitionTime: '2026-03-01T09:58:00Z'}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: longhorn.volume-faulted
     title: All replicas of a Longhorn volume have failed
@@ -93,9 +135,15 @@ signatures:
     severity: critical
     scope: cluster
     match:
-      text:
-        - All replicas are failed
-        - no healthy or scheduled replica for starting
+      - text:
+          - All replicas are failed
+          - no healthy or scheduled replica for starting
+      # A volume that never found a disk is called faulted too.
+      - object: Volume.longhorn.io
+        where: >-
+          field("status.robustness").text == "faulted" && field("status.kubernetesStatus.pvStatus").text == "Bound" &&
+          condition("Scheduled").status != "False"
+        cite: field("status.robustness")
     for: 2m
     causes: [longhorn.volume-not-ready]
     explanation: >-
@@ -116,6 +164,40 @@ signatures:
         because: one replica is rebuilt from the others
         log: |
           time="2025-03-01T10:00:00Z" level=info msg="Start rebuilding replica pvc-51c0-r-9d"
+      - fires: true
+        log: |
+          apiVersion: longhorn.io/v1beta2
+          kind: Volume
+          metadata: {name: pvc-41, namespace: longhorn-system}
+          status:
+            robustness: faulted
+            kubernetesStatus: {pvStatus: Bound}
+            conditions:
+            - {type: Scheduled, status: "True", message: ''}
+      - fires: false
+        quiet: true
+        because: no claim uses it
+        log: |
+          apiVersion: longhorn.io/v1beta2
+          kind: Volume
+          metadata: {name: pvc-41, namespace: longhorn-system}
+          status:
+            robustness: faulted
+            kubernetesStatus: {pvStatus: Released}
+            conditions:
+            - {type: Scheduled, status: "True", message: ''}
+      - fires: false
+        quiet: true
+        because: it is rebuilding a replica
+        log: |
+          apiVersion: longhorn.io/v1beta2
+          kind: Volume
+          metadata: {name: pvc-41, namespace: longhorn-system}
+          status:
+            robustness: degraded
+            kubernetesStatus: {pvStatus: Bound}
+            conditions:
+            - {type: Scheduled, status: "True", message: ''}
 
   - id: longhorn.node-unavailable
     title: Longhorn is not running on the node that needs {{ or .volume "the volume" }}

@@ -10,6 +10,12 @@ signatures:
           - without a snapshot class
           - default snapshot classes were found
       - pattern: 'volumesnapshotclass(?:es)?\.snapshot\.storage\.k8s\.io "[^"]+" not found'
+      - object: VolumeSnapshot.snapshot.storage.k8s.io
+        where: >-
+          field("status.readyToUse").text != "true" && !(age in 1..300) && age < 604800 &&
+          field("status.error.message").text matches
+          "cannot find default snapshot class|without a snapshot class|default snapshot classes were found|volumesnapshotclass\\S+ \\S+ not found"
+        cite: field("status.error.message")
     for: 1m
     causes: [volume.snapshot-failed]
     explanation: >-
@@ -31,6 +37,36 @@ signatures:
       - fires: true
         log: |
           E0412 08:15:02.000000       1 driver.go:71] failed to take snapshot: volumesnapshotclasses.snapshot.storage.k8s.io "nightly" not found
+      - fires: true
+        log: |
+          apiVersion: snapshot.storage.k8s.io/v1
+          kind: VolumeSnapshot
+          metadata:
+            name: nightly
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {readyToUse: false, error: {message: 'Failed to set default snapshot class with error cannot find default snapshot class'}}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is left over from long ago
+        log: |
+          apiVersion: snapshot.storage.k8s.io/v1
+          kind: VolumeSnapshot
+          metadata:
+            name: nightly
+            namespace: shop
+            creationTimestamp: '2026-02-01T09:00:00Z'
+          status: {readyToUse: false, error: {message: 'Failed to set default snapshot class with error cannot find default snapshot class'}}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: volume.snapshot-failed
     title: 'A volume snapshot cannot be taken or restored{{ with .why }}: {{ . }}{{ end }}'
@@ -43,6 +79,14 @@ signatures:
         except: 'the object has been modified'
       - pattern: 'Failed to check and update snapshot content: (?=.*rpc error)(?<why>.{0,200})'
         except: 'the object has been modified|etcd'
+      - object: VolumeSnapshot.snapshot.storage.k8s.io
+        where: >-
+          field("status.readyToUse").text != "true" && !(age in 1..300) && age < 604800 &&
+          field("status.error.message").text matches "failed to take snapshot|Failed to create snapshot content|rpc error" &&
+          !(field("status.error.message").text matches "the object has been modified|etcd")
+        cite: field("status.error.message")
+    let:
+      why: field("status.error.message").text
     for: 5m
     recovery: {text: SnapshotReady}
     causes: [volume.provision-failed]
@@ -69,6 +113,53 @@ signatures:
       - fires: true
         log: |
           Warning  SnapshotContentCheckandUpdateFailed  15s (x11 over 9m)  csi-snapshotter  Failed to check and update snapshot content: rpc error: code = Internal desc = the array is busy
+      - fires: true
+        says: the array is busy
+        log: |
+          apiVersion: snapshot.storage.k8s.io/v1
+          kind: VolumeSnapshot
+          metadata:
+            name: nightly
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {readyToUse: false, error: {message: 'Failed to check and update snapshot content: rpc error: code = Internal desc = the array is busy'}}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: it is still being taken
+        log: |
+          apiVersion: snapshot.storage.k8s.io/v1
+          kind: VolumeSnapshot
+          metadata:
+            name: nightly
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {readyToUse: false}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
+      - fires: false
+        quiet: true
+        because: the controller retries a conflict
+        log: |
+          apiVersion: snapshot.storage.k8s.io/v1
+          kind: VolumeSnapshot
+          metadata:
+            name: nightly
+            namespace: shop
+            creationTimestamp: '2026-03-01T09:00:00Z'
+          status: {readyToUse: false, error: {message: 'Failed to create snapshot content with error the object has been modified'}}
+          ---
+          apiVersion: v1
+          kind: Node
+          metadata: {name: worker-1}
+          status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: '2026-03-01T10:00:00Z'}]}
 
   - id: volume.source-missing
     title: The snapshot or volume that a claim is to be copied from does not exist

@@ -250,6 +250,8 @@ signatures:
         !(kind in ["Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob", "APIService"]) &&
         !(kind in ["CertificateRequest", "CertificateSigningRequest", "InstallPlan", "Revision"]) &&
         !(trouble.reason matches "^(Progressing|Reconciling|Creating|Provisioning|Suspended|Paused|Stopped)$" && since < 900) &&
+        !(group endsWith ".fluxcd.io" && since in 1..900 &&
+        (trouble.reason in ["DependencyNotReady", "SourceNotReady", "NoSourceArtifact"] || trouble.message contains "artifact not found")) &&
         !(kind == "Certificate" && condition("Issuing").status == "True" && condition("Issuing").since in 1..900) &&
         !(group == "postgresql.cnpg.io" && (any(pods, .state == "failing") || since in 1..900 &&
         phase matches "^(Setting up|Creating|Switchover|Upgrading|Online upgrade|Applying|Primary instance is being|Waiting for the instances)"))
@@ -262,10 +264,12 @@ signatures:
       lasted: span(since)
       resource: 'lower(kind) + (group == "" ? "" : "." + group)'
       lives_in: 'namespace == "" ? "default" : namespace' # kubectl ignores it for a kind that has none
+      # What a Flux object that waits for this one calls it. The namespace of a `sourceRef` cannot be read.
+      awaited: 'kind + "/" + (group == "source.toolkit.fluxcd.io" ? "" : namespace + "/") + name'
       # Operators leave conditions on their own bookkeeping for months, in clusters that work.
       harmful: >-
         kind in ["ClusterOperator", "MachineConfigPool", "Certificate", "Issuer", "ClusterIssuer", "HelmRelease", "Kustomization",
-        "GitRepository", "ExternalSecret", "NodePool", "Gateway"] ||
+        "GitRepository", "HelmRepository", "OCIRepository", "HelmChart", "ExternalSecret", "NodePool", "Gateway"] ||
         since < 7 * 86400 && any(conditions, .type in ["Ready", "Available"] && .status == "False")
     for: 5m
     tests:
@@ -413,6 +417,43 @@ signatures:
               status: "True"
               reason: TunedError
               message: a setting was not applied
+      - fires: true
+        under: flux.waiting
+        log: |
+          apiVersion: kustomize.toolkit.fluxcd.io/v1
+          kind: Kustomization
+          metadata: {name: apps, namespace: flux-system}
+          spec: {sourceRef: {kind: GitRepository, name: shop}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ArtifactFailed, message: 'Source artifact not found, retrying in 30s'}
+      - fires: true
+        under: gitops.repository-unavailable
+        log: |
+          apiVersion: kustomize.toolkit.fluxcd.io/v1
+          kind: Kustomization
+          metadata: {name: apps, namespace: flux-system}
+          spec: {sourceRef: {kind: GitRepository, name: shop}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: ArtifactFailed, message: 'Source artifact not found, retrying in 30s'}
+          ---
+          apiVersion: source.toolkit.fluxcd.io/v1
+          kind: GitRepository
+          metadata: {name: shop, namespace: flux-system}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: GitOperationFailed, message: 'failed to checkout and determine revision: unable to clone ''https://git.example.com/shop'': authentication required'}
+      - fires: true
+        under: flux.release-failed
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: context deadline exceeded'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: context deadline exceeded'}
 
   - id: api.resource-odd
     title: '{{ .kind }} {{ .name }} is {{ .state }}{{ with .reason }} ({{ . }}){{ end }}{{ with .brief }}: {{ . }}{{ end }}'

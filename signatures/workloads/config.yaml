@@ -74,11 +74,11 @@ signatures:
     title: The Secret {{ or .name "that a pod needs" }} does not exist
     severity: warning
     match:
-      - pattern: '(?:%{VOLUME_MOUNT_FAILED}|Couldn''t get secret |CreateContainerConfig(?<step>Error)|start failed in pod).*?secrets? "(?<name>[^"]+)" not found'
-      - pattern: '(?<step>Error): secrets? "(?<name>[^"]+)" not found'
+      - pattern: '(?:%{VOLUME_MOUNT_FAILED}|Couldn''t get secret |CreateContainerConfig(?<step>Error)|start failed in pod).*?secrets? "(?<name>(?<secret>[^"]+))" not found'
+      - pattern: '(?<step>Error): secrets? "(?<name>(?<secret>[^"]+))" not found'
         except: '\b[EW]\d{4} \d\d:|level=|"level"'
       - record: pod
-        pattern: '(?:CreateContainerConfig(?<step>Error).*?)?secrets? "(?<name>[^"]+)" not found'
+        pattern: '(?:CreateContainerConfig(?<step>Error).*?)?secrets? "(?<name>(?<secret>[^"]+))" not found'
     # Volumes are mounted before the pull and variables are read after it. A pull disagrees with any finding that has
     # a `step`, so it ends only a failed mount.
     by: [volume, step]
@@ -139,6 +139,51 @@ signatures:
         log: |
           Warning  Failed  40s (x6 over 4m)  kubelet  Error: secret "gateway-tls" not found
           Normal  Pulled  5s  kubelet  Container image "gateway:2.4" already present on machine
+      - fires: true
+        under: external-secrets.sync-failed
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'could not get secret data from provider'}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: cart, namespace: shop}
+          spec: {containers: [{name: cart}]}
+          status:
+            phase: Pending
+            containerStatuses:
+            - {name: cart, ready: false, state: {waiting: {reason: CreateContainerConfigError, message: 'secret "db-login" not found'}}}
+      - fires: true
+        under: external-secrets.store-not-ready
+        log: |
+          apiVersion: external-secrets.io/v1
+          kind: ExternalSecret
+          metadata: {name: db, namespace: shop}
+          spec: {secretStoreRef: {name: vault}, target: {name: db-login}}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: SecretSyncedError, message: 'could not get secret data from provider'}
+          ---
+          apiVersion: external-secrets.io/v1
+          kind: SecretStore
+          metadata: {name: vault, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: InvalidProviderConfig, message: 'unable to create client'}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: cart, namespace: shop}
+          spec: {containers: [{name: cart}]}
+          status:
+            phase: Pending
+            containerStatuses:
+            - {name: cart, ready: false, state: {waiting: {reason: CreateContainerConfigError, message: 'secret "db-login" not found'}}}
 
   - id: config.key-missing
     title: The key {{ or .key "that a pod needs" }} is missing from {{ or .source "a ConfigMap or Secret" }}

@@ -41,7 +41,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text: another operation (install/upgrade/rollback) is in progress
+      - text: another operation (install/upgrade/rollback) is in progress
+      - {object: HelmRelease.helm.toolkit.fluxcd.io, state: failing, message: Released}
     lasts: 15m
     recovery: {text: 'has been upgraded. Happy Helming'}
     causes: [helm.release-failed]
@@ -65,6 +66,26 @@ signatures:
         log: |
           Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress
           Release "cart" has been upgraded. Happy Helming!
+      - fires: true
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: another operation (install/upgrade/rollback) is in progress'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: another operation (install/upgrade/rollback) is in progress'}
+      - fires: false
+        quiet: true
+        because: Flux is trying again
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: Progressing, message: 'Running ''upgrade'' action with timeout of 5m0s'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: another operation (install/upgrade/rollback) is in progress'}
 
   - id: helm.no-deployed-release
     title: A failed or half-removed Helm release{{ with .release }}, {{ . }},{{ end }} blocks its name
@@ -72,11 +93,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text:
-        - has no deployed releases
-        - cannot re-use a name that is still in use
-        - cannot reuse a name that is still in use
-      pattern: '^(?:.*?"(?<release>[^"]+)" has no deployed)?'
+      - text:
+          - has no deployed releases
+          - cannot re-use a name that is still in use
+          - cannot reuse a name that is still in use
+        pattern: '^(?:.*?"(?<release>[^"]+)" has no deployed)?'
+      - {object: HelmRelease.helm.toolkit.fluxcd.io, state: failing, message: Released}
     lasts: 15m
     recovery: {text: 'has been upgraded. Happy Helming'}
     causes: [helm.release-failed]
@@ -99,6 +121,26 @@ signatures:
         log: |
           Error: UPGRADE FAILED: "cart" has no deployed releases
           Release "cart" has been upgraded. Happy Helming!
+      - fires: true
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: "cart" has no deployed releases'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: "cart" has no deployed releases'}
+      - fires: false
+        quiet: true
+        because: Flux is trying again
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: Progressing, message: 'Running ''upgrade'' action with timeout of 5m0s'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: "cart" has no deployed releases'}
 
   - id: helm.resource-not-owned
     title: '{{ with .named }}{{ $.what }} {{ . }}{{ else }}A resource in the chart{{ end }} already exists, and does not belong to this Helm release'
@@ -106,11 +148,12 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text:
-        - cannot be imported into the current release
-        - rendered manifests contain a resource that already exists
-        - rendered manifests contain a new resource that already exists
-      pattern: '^(?:.*?(?<what>\w+) "(?<named>[^"]+)" in namespace "[^"]*" exists)?'
+      - text:
+          - cannot be imported into the current release
+          - rendered manifests contain a resource that already exists
+          - rendered manifests contain a new resource that already exists
+        pattern: '^(?:.*?(?<what>\w+) "(?<named>[^"]+)" in namespace "[^"]*" exists)?'
+      - {object: HelmRelease.helm.toolkit.fluxcd.io, state: failing, message: Released}
     lasts: 15m
     recovery: {text: 'has been upgraded. Happy Helming'}
     causes: [helm.release-failed]
@@ -134,6 +177,26 @@ signatures:
         log: |
           Error: INSTALLATION FAILED: ServiceAccount "cart" in namespace "shop" exists and cannot be imported into the current release: invalid ownership metadata
           Release "cart" has been upgraded. Happy Helming!
+      - fires: true
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: ServiceAccount "cart" in namespace "shop" exists and cannot be imported into the current release'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: ServiceAccount "cart" in namespace "shop" exists and cannot be imported into the current release'}
+      - fires: false
+        quiet: true
+        because: Flux is trying again
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: Progressing, message: 'Running ''upgrade'' action with timeout of 5m0s'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: ServiceAccount "cart" in namespace "shop" exists and cannot be imported into the current release'}
 
   - id: helm.hook-failed
     title: A hook Job of a Helm release failed or timed out
@@ -143,7 +206,8 @@ signatures:
     precedence: general
     scope: cluster
     match:
-      pattern: '(?:pre-upgrade|post-upgrade) hooks failed|failed (?:pre-install|post-install): '
+      - pattern: '(?:pre-upgrade|post-upgrade) hooks failed|failed (?:pre-install|post-install): '
+      - {object: HelmRelease.helm.toolkit.fluxcd.io, state: failing, message: Released}
     lasts: 15m
     recovery: {text: 'has been upgraded. Happy Helming'}
     causes: [helm.release-failed]
@@ -168,6 +232,26 @@ signatures:
         log: |
           Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded
           Release "cart" has been upgraded. Happy Helming!
+      - fires: true
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'}
+      - fires: false
+        quiet: true
+        because: Flux is trying again
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: Progressing, message: 'Running ''upgrade'' action with timeout of 5m0s'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'}
 
   - id: helm.release-too-large
     title: A Helm release is too large for the Secret that stores it
@@ -175,7 +259,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: 'sh\.helm\.release\.v1\.\S+ is invalid: (?:data|\[\]): Too long'
+      - pattern: 'sh\.helm\.release\.v1\.\S+ is invalid: (?:data|\[\]): Too long'
+      - {object: HelmRelease.helm.toolkit.fluxcd.io, state: failing, message: Released}
     lasts: 15m
     recovery: {text: 'has been upgraded. Happy Helming'}
     causes: [helm.release-failed]
@@ -196,6 +281,26 @@ signatures:
         log: |
           Error: INSTALLATION FAILED: create: failed to create: Secret "sh.helm.release.v1.cart.v1" is invalid: data: Too long: must have at most 1048576 bytes
           Release "cart" has been upgraded. Happy Helming!
+      - fires: true
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: Secret "sh.helm.release.v1.cart.v2" is invalid: data: Too long'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: Secret "sh.helm.release.v1.cart.v2" is invalid: data: Too long'}
+      - fires: false
+        quiet: true
+        because: Flux is trying again
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: Progressing, message: 'Running ''upgrade'' action with timeout of 5m0s'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: Secret "sh.helm.release.v1.cart.v2" is invalid: data: Too long'}
 
   - id: helm.template-failed
     title: A Helm chart does not render with these values
@@ -203,7 +308,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: '\.Values\.\S+ nil pointer evaluating|execution error at \(\S+/templates/|YAML parse error on \S+/templates/|t meet the specifications of the schema'
+      - pattern: '\.Values\.\S+ nil pointer evaluating|execution error at \(\S+/templates/|YAML parse error on \S+/templates/|t meet the specifications of the schema'
+      - {object: HelmRelease.helm.toolkit.fluxcd.io, state: failing, message: Released}
     lasts: 15m
     causes: [helm.release-failed]
     explanation: >-
@@ -222,6 +328,26 @@ signatures:
         because: it rendered
         log: |
           Release "cart" has been upgraded. Happy Helming!
+      - fires: true
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: execution error at (cart/templates/secret.yaml:4:11): a password is required'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: execution error at (cart/templates/secret.yaml:4:11): a password is required'}
+      - fires: false
+        quiet: true
+        because: Flux is trying again
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: Progressing, message: 'Running ''upgrade'' action with timeout of 5m0s'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: execution error at (cart/templates/secret.yaml:4:11): a password is required'}
 
   - id: helm.kubernetes-version
     title: A Helm chart does not support this Kubernetes version
@@ -229,7 +355,8 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text: chart requires kubeVersion
+      - text: chart requires kubeVersion
+      - {object: HelmRelease.helm.toolkit.fluxcd.io, state: failing, message: Released}
     lasts: 15m
     causes: [helm.release-failed]
     explanation: >-
@@ -248,6 +375,26 @@ signatures:
         because: it was installed
         log: |
           STATUS: deployed
+      - fires: true
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: chart requires kubeVersion: < 1.31.0-0 which is incompatible with Kubernetes v1.32.1'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: chart requires kubeVersion: < 1.31.0-0 which is incompatible with Kubernetes v1.32.1'}
+      - fires: false
+        quiet: true
+        because: Flux is trying again
+        log: |
+          apiVersion: helm.toolkit.fluxcd.io/v2
+          kind: HelmRelease
+          metadata: {name: cart, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "Unknown", reason: Progressing, message: 'Running ''upgrade'' action with timeout of 5m0s'}
+            - {type: Released, status: "False", reason: UpgradeFailed, message: 'Helm upgrade failed for release shop/cart with chart cart@1.2.0: chart requires kubeVersion: < 1.31.0-0 which is incompatible with Kubernetes v1.32.1'}
 
   - id: helm.tiller-unavailable
     title: Helm 2 finds no working Tiller
@@ -288,6 +435,7 @@ signatures:
           - no cached repo found
           - no chart version found for
       - pattern: no '[^']*' chart with version matching '[^']*' found
+      - {object: HelmChart.source.toolkit.fluxcd.io, state: failing, message: Ready}
     for: 5m
     causes: [helm.release-failed]
     caused_by: ['*']
@@ -310,3 +458,21 @@ signatures:
       - fires: true
         log: |
           Warning  InvalidChartReference  20s (x9 over 12m)  source-controller  invalid chart reference: failed to get chart version for remote reference: no 'cart' chart with version matching '9.*' found
+      - fires: true
+        log: |
+          apiVersion: source.toolkit.fluxcd.io/v1
+          kind: HelmChart
+          metadata: {name: shop-cart, namespace: flux-system}
+          status:
+            conditions:
+            - {type: Ready, status: "False", reason: InvalidChartReference, message: 'invalid chart reference: failed to get chart version for remote reference: no ''cart'' chart with version matching ''9.x'' found'}
+      - fires: false
+        quiet: true
+        because: it was pulled
+        log: |
+          apiVersion: source.toolkit.fluxcd.io/v1
+          kind: HelmChart
+          metadata: {name: shop-cart, namespace: flux-system}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: ChartPullSucceeded, message: 'pulled ''cart'' chart with version ''1.2.0'''}

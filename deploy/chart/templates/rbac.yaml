@@ -14,9 +14,14 @@
 - {apiGroups: [acme.cert-manager.io], resources: [orders, challenges], verbs: [list, watch]}
 - {apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases], verbs: [list, watch]}
 - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [list, watch]}
-- {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories], verbs: [list, watch]}
+- {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories, helmrepositories, ocirepositories, helmcharts], verbs: [list, watch]}
 - {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [list, watch]}
-- {apiGroups: [external-secrets.io], resources: [externalsecrets], verbs: [list, watch]}
+- {apiGroups: [external-secrets.io], resources: [externalsecrets, secretstores], verbs: [list, watch]}
+- {apiGroups: [keda.sh], resources: [scaledobjects], verbs: [list, watch]}
+- {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list, watch]}
+- {apiGroups: [kafka.strimzi.io], resources: [kafkas], verbs: [list, watch]}
+- {apiGroups: [longhorn.io], resources: [volumes], verbs: [list, watch]}
+- {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshots], verbs: [list, watch]}
 - {apiGroups: [velero.io], resources: [backups, restores, backupstoragelocations, backuprepositories, datauploads, datadownloads], verbs: [list, watch]}
 - {apiGroups: [postgresql.cnpg.io], resources: [clusters, backups], verbs: [list, watch]}
 - {apiGroups: [bitnami.com], resources: [sealedsecrets], verbs: [list, watch]}
@@ -33,6 +38,7 @@
 - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list, watch]}
 - {apiGroups: [apiregistration.k8s.io], resources: [apiservices], verbs: [list, watch]}
 - {apiGroups: [cert-manager.io], resources: [clusterissuers], verbs: [list, watch]}
+- {apiGroups: [external-secrets.io], resources: [clustersecretstores], verbs: [list, watch]}
 - {apiGroups: [config.openshift.io], resources: [clusteroperators], verbs: [list, watch]}
 - {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [list, watch]}
 - {apiGroups: [karpenter.sh], resources: [nodepools, nodeclaims], verbs: [list, watch]}
