@@ -101,7 +101,11 @@ func (o *Object) Trouble() kube.Condition {
 			if c.Status == "False" || c.Status == "Unknown" && o.Node != nil {
 				return c
 			}
-		case "Degraded", "Failed", "Stalled", "ReplicaFailure":
+		case "Synced", "Reconciled":
+			if c.Status == "False" {
+				return c
+			}
+		case "Degraded", "Failed", "Stalled", "ReplicaFailure", "NotReady", "ResolutionFailed":
 			if c.Status == "True" {
 				return c
 			}

@@ -250,6 +250,7 @@ signatures:
         !(kind in ["Pod", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob", "APIService"]) &&
         !(kind in ["CertificateRequest", "CertificateSigningRequest", "InstallPlan", "Revision"]) &&
         !(trouble.reason matches "^(Progressing|Reconciling|Creating|Provisioning|Suspended|Paused|Stopped)$" && since < 900) &&
+        trouble.reason != "ReconcilePaused" &&
         !(group endsWith ".fluxcd.io" && since in 1..900 &&
         (trouble.reason in ["DependencyNotReady", "SourceNotReady", "NoSourceArtifact"] || trouble.message contains "artifact not found")) &&
         !(kind == "Certificate" && condition("Issuing").status == "True" && condition("Issuing").since in 1..900) &&
@@ -257,7 +258,9 @@ signatures:
         phase matches "^(Setting up|Creating|Switchover|Upgrading|Online upgrade|Applying|Primary instance is being|Waiting for the instances)"))
       cite: trouble
     let:
-      state: 'trouble.status == "True" ? lower(trouble.type) : "not " + lower(trouble.type)'
+      state: >-
+        {"NotReady": "not ready", "ResolutionFailed": "unresolved"}[trouble.type] ??
+        ((trouble.status == "True" ? "" : "not ") + lower(trouble.type))
       reason: trouble.reason
       brief: 'let line = first(split(trouble.message, "\n")); len(line) > 120 ? line[:120] + "…" : line'
       why: trouble.message
@@ -270,7 +273,8 @@ signatures:
       harmful: >-
         kind in ["ClusterOperator", "MachineConfigPool", "Certificate", "Issuer", "ClusterIssuer", "HelmRelease", "Kustomization",
         "GitRepository", "HelmRepository", "OCIRepository", "HelmChart", "ExternalSecret", "NodePool", "Gateway"] ||
-        since < 7 * 86400 && any(conditions, .type in ["Ready", "Available"] && .status == "False")
+        since < 7 * 86400 && any(conditions, .type in ["Ready", "Available", "Synced", "Reconciled"] && .status == "False" ||
+        .type in ["NotReady", "ResolutionFailed"] && .status == "True")
     for: 5m
     tests:
       - fires: true
@@ -376,6 +380,54 @@ signatures:
         message says. Its controller retries by itself, and that controller's log has the detail.
     references: ['https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/custom-resources/']
     tests:
+      - fires: true
+        says: 'KafkaTopic orders is not ready (KafkaError)'
+        log: |
+          apiVersion: kafka.strimzi.io/v1beta2
+          kind: KafkaTopic
+          metadata: {name: orders, namespace: shop}
+          status:
+            conditions:
+            - {type: NotReady, status: "True", reason: KafkaError, message: the replication factor is too large}
+      - fires: true
+        says: 'Bucket media is not synced (ReconcileError)'
+        log: |
+          apiVersion: s3.aws.upbound.io/v1beta1
+          kind: Bucket
+          metadata: {name: media, namespace: shop}
+          status:
+            conditions:
+            - {type: Ready, status: "True", reason: Available}
+            - {type: Synced, status: "False", reason: ReconcileError, message: observe failed}
+      - fires: true
+        says: 'Prometheus main is not reconciled'
+        log: |
+          apiVersion: monitoring.coreos.com/v1
+          kind: Prometheus
+          metadata: {name: main, namespace: shop}
+          status:
+            conditions:
+            - {type: Available, status: "True"}
+            - {type: Reconciled, status: "False", reason: ReconciliationFailed, message: creating config failed}
+      - fires: true
+        says: 'Subscription ledger is unresolved (ConstraintsNotSatisfiable)'
+        log: |
+          apiVersion: operators.coreos.com/v1alpha1
+          kind: Subscription
+          metadata: {name: ledger, namespace: shop}
+          status:
+            conditions:
+            - {type: ResolutionFailed, status: "True", reason: ConstraintsNotSatisfiable, message: no operators found in channel stable}
+      - fires: false
+        quiet: true
+        because: somebody paused it
+        log: |
+          apiVersion: s3.aws.upbound.io/v1beta1
+          kind: Bucket
+          metadata: {name: media, namespace: shop}
+          status:
+            conditions:
+            - {type: Synced, status: "False", reason: ReconcilePaused}
       - fires: true
         says: 'NodePool general is not ready (NodeClassNotReady): the node class has no subnets'
         log: |
