@@ -27,6 +27,8 @@ const (
 
 func (b *Buckets) slot(x Bucket) int64 { return x.Last >> (slotBits + b.Halvings) }
 
+func (x Bucket) compareLast(nanos int64) int { return cmp.Compare(x.Last, nanos) }
+
 func (x Bucket) plus(y Bucket) Bucket {
 	return Bucket{min(x.First, y.First), max(x.Last, y.Last), x.Count + y.Count}
 }
@@ -45,7 +47,9 @@ func (b *Buckets) Add(x Bucket) {
 	slot := b.slot(x)
 	at, found := len(b.List)-1, true
 	if at < 0 || b.slot(b.List[at]) != slot {
-		at, found = slices.BinarySearchFunc(b.List, slot, func(y Bucket, slot int64) int { return cmp.Compare(b.slot(y), slot) })
+		// No closure, which an optimised build may allocate for each hit.
+		at, _ = slices.BinarySearchFunc(b.List, slot<<(slotBits+b.Halvings), Bucket.compareLast)
+		found = at < len(b.List) && b.slot(b.List[at]) == slot
 	}
 	if found {
 		b.List[at] = b.List[at].plus(x)
