@@ -325,3 +325,91 @@ signatures:
         because: exceptions are off, and nobody has made one
         log: |
           2026-03-01T10:00:00Z INF setup exception selector... enablePolicyException=false exceptionNamespace=
+
+  - id: kyverno.policy-not-applied
+    title: The Kyverno policy {{ .name }} is not in Kyverno's webhooks, so requests may pass unchecked
+    component: kyverno
+    severity: warning
+    confidence: medium
+    precedence: general
+    scope: cluster
+    match:
+      - object: [ClusterPolicy.kyverno.io, Policy.kyverno.io]
+        where: condition("Ready").status == "False" && not (condition("Ready").since in 1..300)
+        cite: condition("Ready")
+      - object:
+          - ValidatingPolicy.policies.kyverno.io
+          - MutatingPolicy.policies.kyverno.io
+          - GeneratingPolicy.policies.kyverno.io
+          - ImageValidatingPolicy.policies.kyverno.io
+          - NamespacedValidatingPolicy.policies.kyverno.io
+          - NamespacedMutatingPolicy.policies.kyverno.io
+          - NamespacedGeneratingPolicy.policies.kyverno.io
+          - NamespacedImageValidatingPolicy.policies.kyverno.io
+        where: condition("WebhookConfigured").status == "False" && not (condition("WebhookConfigured").since in 1..300)
+        cite: condition("WebhookConfigured")
+    let:
+      resource: lower(kind) + "." + group
+      lives_in: 'namespace == "" ? "default" : namespace'
+    causes: [{signature: api.resource-failing, scope: pod}]
+    caused_by: ['*']
+    explanation: >-
+      The admission controller has not registered it with the API server. That controller is unhealthy, or cannot update
+      its webhook configurations.
+    checks:
+      - kubectl -n {{ .lives_in }} describe {{ .resource }} {{ .name }}
+      - kubectl get pods -A -l app.kubernetes.io/component=admission-controller
+    fixes:
+      - Repair the admission controller, whose log says why it does not update the webhooks.
+    references: [https://kyverno.io/docs/troubleshooting/]
+    tests:
+      - fires: true
+        says: policy require-labels
+        log: |
+          apiVersion: policies.kyverno.io/v1
+          kind: ValidatingPolicy
+          metadata: {name: require-labels}
+          status:
+            conditionStatus:
+              ready: false
+              conditions:
+              - {type: WebhookConfigured, status: "False", message: Policy is not configured in the webhook.}
+      - fires: true
+        says: policy require-labels
+        log: |
+          Name:         require-labels
+          Namespace:
+          Labels:       <none>
+          Annotations:  <none>
+          API Version:  policies.kyverno.io/v1
+          Kind:         ValidatingPolicy
+          Metadata:
+            Creation Timestamp:  2026-03-01T09:00:00Z
+          Status:
+            Condition Status:
+              Conditions:
+                Message:  Policy is not configured in the webhook.
+                Reason:   Failed
+                Status:   False
+                Type:     WebhookConfigured
+              Ready:      false
+          Events:         <none>
+      - fires: true
+        log: |
+          apiVersion: kyverno.io/v1
+          kind: ClusterPolicy
+          metadata: {name: require-labels}
+          status:
+            conditions: [{type: Ready, status: "False", reason: Failed, message: Not Ready}]
+      - fires: false
+        quiet: true
+        because: it is enforced, whatever else is not ready
+        log: |
+          apiVersion: policies.kyverno.io/v1
+          kind: ValidatingPolicy
+          metadata: {name: require-labels}
+          status:
+            conditionStatus:
+              ready: false
+              conditions:
+              - {type: WebhookConfigured, status: "True", message: Webhook configured.}

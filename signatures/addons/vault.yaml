@@ -6,7 +6,10 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      pattern: '(?:\* |"errors": ?\["|error performing token check: )Vault is sealed'
+      - pattern: '(?:\* |"errors": ?\["|error performing token check: )Vault is sealed'
+      - object: [VaultStaticSecret.secrets.hashicorp.com, VaultDynamicSecret.secrets.hashicorp.com, VaultPKISecret.secrets.hashicorp.com]
+        state: failing
+        message: SecretSynced
     for: 1m
     recovery: {text: vault is unsealed, scope: cluster}
     causes: [{signature: [pod.crash-loop, pod.not-ready], scope: pod}]
@@ -98,7 +101,10 @@ signatures:
     title: Vault's policies deny {{ or .component "a client" }} the path {{ .path }}
     severity: warning
     match:
-      pattern: 'URL: (?:GET|PUT|POST|LIST) http[^\s\\]+?/v1/(?!auth/[^\s\\]+/login)(?<path>[^\s\\?]+).{0,60}?Code: 403\. Errors:'
+      - pattern: 'URL: (?:GET|PUT|POST|LIST) http[^\s\\]+?/v1/(?!auth/[^\s\\]+/login)(?<path>[^\s\\?]+).{0,60}?Code: 403\. Errors:'
+      - object: [VaultStaticSecret.secrets.hashicorp.com, VaultDynamicSecret.secrets.hashicorp.com, VaultPKISecret.secrets.hashicorp.com]
+        state: failing
+        message: SecretSynced
     for: 2m
     causes: [{signature: [pod.crash-loop, pod.not-ready], scope: pod}]
     explanation: >-
@@ -125,17 +131,21 @@ signatures:
     component: vault
     severity: warning
     match:
-      pattern: 'no secret exists at (?<path>[\w./-]*\w)'
+      - pattern: '(?:no secret exists at |empty response from Vault, path=")(?!auth/)(?<path>[\w./-]*\w)'
+      - object: [VaultStaticSecret.secrets.hashicorp.com, VaultDynamicSecret.secrets.hashicorp.com, VaultPKISecret.secrets.hashicorp.com]
+        state: failing
+        message: SecretSynced
     by: [path]
     for: 2m
     causes: [{signature: [pod.crash-loop, pod.not-ready], scope: pod}]
     explanation: >-
-      The agent's template keeps trying, and holds the pod in Init meanwhile.
+      The agent keeps trying, and holds the pod in Init meanwhile. The Vault Secrets Operator leaves its Secret missing or
+      unchanged.
     checks:
       - >-
         vault read -format=json {{ .path }} | jq '.data | keys' # with a token that may read it; prints no values
     fixes:
-      - Write the secret, or correct the path in the pod's annotations.
+      - Write the secret, or correct the path in the pod's annotations or the VaultStaticSecret.
     references: [https://developer.hashicorp.com/vault/docs/deploy/kubernetes/injector]
     tests:
       - fires: true
@@ -154,7 +164,10 @@ signatures:
     severity: warning
     scope: cluster
     match:
-      text: local node not active but active cluster node not found
+      - text: local node not active but active cluster node not found
+      - object: [VaultStaticSecret.secrets.hashicorp.com, VaultDynamicSecret.secrets.hashicorp.com, VaultPKISecret.secrets.hashicorp.com]
+        state: failing
+        message: SecretSynced
     for: 1m
     causes: [{signature: [pod.crash-loop, pod.not-ready], scope: pod}]
     explanation: >-
@@ -287,3 +300,158 @@ signatures:
         log: |
           2026-03-01T10:00:00.000Z [ERROR] core: failed to get raft challenge: leader_addr=https://vault-2.vault-internal:8200 error="error during raft bootstrap init call: context deadline exceeded"
           2026-03-01T10:00:01.000Z [INFO]  core: successfully joined the raft cluster: leader_addr=https://vault-0.vault-internal:8200
+
+  - id: vault.operator-login-denied
+    title: 'Vault refuses the login of the Vault Secrets Operator at auth/{{ .mount }}{{ with .why }}: {{ . }}{{ end }}'
+    component: vault
+    severity: warning
+    precedence: exact
+    scope: cluster
+    match:
+      - pattern: '(?:Failed to sync the secret, horizon=|Failed to get Vault auth login: ).*?URL: (?:PUT|POST) http[^\s\\]+?/v1/auth/(?<mount>[^\s\\]+?)/login.{0,40}?Code: 4\d\d\. Errors:(?:.{0,12}?\* (?<why>[\w ,()-]{1,100}\w))?'
+        record: event
+      - object: [VaultStaticSecret.secrets.hashicorp.com, VaultDynamicSecret.secrets.hashicorp.com, VaultPKISecret.secrets.hashicorp.com]
+        state: failing
+        message: SecretSynced
+    by: [mount, why]
+    for: 2m
+    explanation: >-
+      The VaultAuth's role does not exist, or is not bound to its service account, namespace or audience. The operator
+      logs in with that account in the secret's own namespace. A bare "permission denied" can also mean a wrong mount.
+    checks:
+      - kubectl get vaultauths -A -o yaml | grep -E 'name:|mount:|role:|serviceAccount:'
+      - 'vault list auth/{{ .mount }}/role # then vault read the VaultAuth''s role'
+    fixes:
+      - Bind the role to that service account and namespace, or correct the VaultAuth.
+    references: [https://developer.hashicorp.com/vault/docs/deploy/kubernetes/vso]
+    tests:
+      - fires: true
+        says: 'auth/kubernetes: namespace not authorized'
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=Error making API request.\n\nURL: PUT http://vault:8200/v1/auth/kubernetes/login\nCode: 403. Errors:\n\n* namespace not authorized"}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+      - fires: false
+        because: Vault is sealed
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=Error making API request.\n\nURL: PUT http://vault:8200/v1/auth/kubernetes/login\nCode: 503. Errors:\n\n* Vault is sealed"}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+
+  - id: vault.sync-failed
+    title: 'The Vault Secrets Operator cannot sync the Secret {{ .secret }}{{ with .why }}: {{ . }}{{ end }}'
+    component: vault
+    severity: warning
+    confidence: medium
+    precedence: general
+    scope: cluster
+    match:
+      - pattern: 'Failed to sync the secret, horizon=[\w.]+, err=(?:.*?/v1/(?<path>[^\s\\?]+).{0,60}?Errors:(?:.{0,12}?\d+ errors? occurred:)?.{0,12}?\* )?(?<why>[^\n\\]{1,160})|Secret sync error, horizon='
+        record: event
+      - object: [VaultStaticSecret.secrets.hashicorp.com, VaultDynamicSecret.secrets.hashicorp.com, VaultPKISecret.secrets.hashicorp.com]
+        state: failing
+        message: SecretSynced
+    let:
+      secret: 'field("spec.destination.name") == nil ? name : field("spec.destination.name").text'
+    by: [path, why]
+    for: 3m
+    causes:
+      - {signature: config.secret-missing, same: [secret]}
+      - {signature: api.resource-failing, scope: pod}
+    caused_by: ['*']
+    explanation: >-
+      The operator cannot reach Vault, log in, read the path or write the Secret. The Secret is missing or keeps its old
+      value.
+    checks:
+      - kubectl -n {{ .namespace }} describe {{ .object }}
+      - kubectl get vaultconnections,vaultauths -A
+    fixes:
+      - Correct the address in the VaultConnection, the role in the VaultAuth, or the path, as the error says.
+    references: [https://developer.hashicorp.com/vault/docs/deploy/kubernetes/vso]
+    tests:
+      - fires: true
+        says: 'db-env: Put "http://vault:8200/v1/auth/kubernetes/login": dial tcp 10.96.1.4:8200: connect: connection refused'
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          spec: {destination: {name: db-env}}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=Put \"http://vault:8200/v1/auth/kubernetes/login\": dial tcp 10.96.1.4:8200: connect: connection refused"}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+      - fires: true
+        under: vault.sealed
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          spec: {destination: {name: db-env}}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=Error making API request.\n\nURL: PUT http://vault:8200/v1/auth/kubernetes/login\nCode: 503. Errors:\n\n* Vault is sealed"}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+      - fires: true
+        under: vault.operator-login-denied
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          spec: {destination: {name: db-env}}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=Error making API request.\n\nURL: PUT http://vault:8200/v1/auth/kubernetes/login\nCode: 403. Errors:\n\n* service account name not authorized"}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+      - fires: true
+        under: vault.access-denied
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          spec: {destination: {name: db-env}}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=Error making API request.\n\nURL: GET http://vault:8200/v1/kv/data/shop\nCode: 403. Errors:\n\n* permission denied"}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+      - fires: true
+        under: vault.secret-missing
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          spec: {destination: {name: db-env}}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=empty response from Vault, path=\"kv/data/shop\""}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+      - fires: true
+        under: vault.no-leader
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          spec: {destination: {name: db-env}}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "False", reason: Synced, message: "Failed to sync the secret, horizon=5s, err=Error making API request.\n\nURL: PUT http://vault:8200/v1/auth/kubernetes/login\nCode: 500. Errors:\n\n* local node not active but active cluster node not found"}
+            - {type: Ready, status: "False", reason: Ready, message: VaultStaticSecretReady}
+      - fires: false
+        quiet: true
+        because: it is synced
+        log: |
+          apiVersion: secrets.hashicorp.com/v1beta1
+          kind: VaultStaticSecret
+          metadata: {name: db, namespace: shop}
+          spec: {destination: {name: db-env}}
+          status:
+            conditions:
+            - {type: SecretSynced, status: "True", reason: Synced, message: "Secret synced, horizon=58s"}
+            - {type: Ready, status: "True", reason: Ready, message: VaultStaticSecretReady}

@@ -15,8 +15,13 @@
 - {apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases], verbs: [list, watch]}
 - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [list, watch]}
 - {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories, helmrepositories, ocirepositories, helmcharts], verbs: [list, watch]}
-- {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [list, watch]}
+- {apiGroups: [argoproj.io], resources: [applications, applicationsets, rollouts], verbs: [list, watch]}
+- {apiGroups: [secrets.hashicorp.com], resources: [vaultstaticsecrets, vaultdynamicsecrets, vaultpkisecrets], verbs: [list, watch]}
 - {apiGroups: [external-secrets.io], resources: [externalsecrets, secretstores], verbs: [list, watch]}
+- {apiGroups: [kyverno.io], resources: [policies], verbs: [list, watch]}
+- apiGroups: [policies.kyverno.io]
+  resources: [namespacedvalidatingpolicies, namespacedmutatingpolicies, namespacedgeneratingpolicies, namespacedimagevalidatingpolicies]
+  verbs: [list, watch]
 - {apiGroups: [keda.sh], resources: [scaledobjects], verbs: [list, watch]}
 - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list, watch]}
 - {apiGroups: [kafka.strimzi.io], resources: [kafkas], verbs: [list, watch]}
@@ -41,6 +46,8 @@
 - {apiGroups: [external-secrets.io], resources: [clustersecretstores], verbs: [list, watch]}
 - {apiGroups: [config.openshift.io], resources: [clusteroperators], verbs: [list, watch]}
 - {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [list, watch]}
+- {apiGroups: [kyverno.io], resources: [clusterpolicies], verbs: [list, watch]}
+- {apiGroups: [policies.kyverno.io], resources: [validatingpolicies, mutatingpolicies, generatingpolicies, imagevalidatingpolicies], verbs: [list, watch]}
 - {apiGroups: [karpenter.sh], resources: [nodepools, nodeclaims], verbs: [list, watch]}
 - apiGroups: [admissionregistration.k8s.io]
   resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]

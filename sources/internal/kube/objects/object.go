@@ -25,7 +25,7 @@ func readCommon(v *value, kind, group string) *kube.Object {
 		Labels: metadata.pairs("labels"), Finalizers: metadata.texts("finalizers"),
 		Created: metadata.moment("creationTimestamp"), Deleting: metadata.moment("deletionTimestamp"),
 		Phase: status.text("phase"), Reason: status.text("reason"), Message: status.text("message"),
-		Conditions: readConditions(status.list("conditions")),
+		Conditions: readConditions(cmp.Or(status.at("conditionStatus"), status).list("conditions")), // Kyverno nests them
 		Cite:       cite(status.at("message"), status.at("reason"), metadata.at("deletionTimestamp"), status.at("phase"), metadata.at("name")),
 	}
 	if owner := metadata.at("ownerReferences").with("controller", "true"); owner != nil {

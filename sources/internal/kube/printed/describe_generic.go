@@ -33,7 +33,7 @@ func readGeneric(o *kube.Object, root *item) {
 		}
 		return all
 	}
-	if o.Conditions = conditionsOf(status); o.Conditions == nil {
+	if o.Conditions = conditionsOf(status, status.at("Condition Status")); o.Conditions == nil {
 		o.Conditions = entries.Worst(conditionsOf(records(status.at("Parents"))...))
 	} else if o.Group == kinds.Gateway {
 		o.Conditions = entries.WithListeners(o.Conditions, conditionsOf(records(status.at("Listeners"))...))
