@@ -268,6 +268,15 @@ func (m *Model) Listed(kind, namespace string) bool {
 // LastCreated returns when the API server last made an object, or 0. Its clock reads no earlier than that.
 func (m *Model) LastCreated() int64 { return m.lastCreated }
 
+// Len returns the number of objects.
+func (m *Model) Len() int {
+	n := 0
+	for _, kind := range m.Kinds() {
+		n += len(m.All(kind, ""))
+	}
+	return n
+}
+
 // Empty reports whether no object is known.
 func (m *Model) Empty() bool { return len(m.byKind) == 0 }
 

@@ -109,6 +109,9 @@ func (d *Diagnosis) Report() incident.Report {
 		Version: incident.Version, Overview: d.overview(), Warnings: d.Warnings(), Inputs: d.ledger.settled(d.Cases).listInputs(),
 		Stats: incident.Stats{Lines: d.summary.Lines, Bytes: d.summary.Bytes, Streams: d.summary.Logs(), Signatures: len(d.lib.Rules)},
 	}
+	for _, model := range d.Models() {
+		report.Stats.Objects += model.Len()
+	}
 	if d.options.MaxUnexplained >= 0 {
 		d.explainTheRest(&report)
 	}

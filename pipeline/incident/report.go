@@ -86,8 +86,10 @@ type Skipped struct {
 
 // Stats says what was read, so that "nothing found" cannot be mistaken for "nothing read".
 type Stats struct {
+	// Lines counts events and objects too. Bytes is only the text that patterns were tried on.
 	Lines      int64     `json:"lines"`
 	Bytes      int64     `json:"bytes"`
+	Objects    int       `json:"objects,omitempty"`
 	Streams    int       `json:"streams"`
 	Signatures int       `json:"signatures"`
 	From       time.Time `json:"from,omitzero"`

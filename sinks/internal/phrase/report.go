@@ -127,7 +127,11 @@ func Read(s incident.Stats) string {
 	if s.Streams > 0 {
 		streams = " in " + Count(s.Streams, "stream")
 	}
-	read := fmt.Sprintf("%s (%s)%s, against %s", Count(s.Lines, "line"), size(s.Bytes), streams, Count(s.Signatures, "signature"))
+	read := fmt.Sprintf("%s (%s)%s", Count(s.Lines, "line"), size(s.Bytes), streams)
+	if s.Objects > 0 { // an object is many lines of its file, and has next to no text
+		read = fmt.Sprintf("%s (%s of text)%s, with %s", Count(s.Lines, "record"), size(s.Bytes), streams, Count(s.Objects, "object"))
+	}
+	read += ", against " + Count(s.Signatures, "signature")
 	if s.UnlistedTemplates > 0 {
 		read += "; " + Count(s.UnlistedTemplates, "more unexplained error") + " not listed (raise --max-unexplained)"
 	}

@@ -166,10 +166,14 @@ func (f file) readObjects(ctx context.Context, in *input) error {
 	if err := cmp.Or(flush(), source.err); err != nil {
 		return err
 	}
-	if damage != nil {
+	const nothing = "no log records or cluster state"
+	switch {
+	case damage != nil:
 		f.to.Note(logs.Note{Path: f.origin.Source, Problem: damage.Error()})
-	} else if !found && f.options.Paste {
-		f.to.Note(logs.Note{Path: f.origin.Source, Skipped: "no log records or cluster state; if it is a log, pass --message-field"})
+	case !found && f.options.Paste:
+		f.to.Note(logs.Note{Path: f.origin.Source, Skipped: nothing + "; if it is a log, pass --message-field"})
+	case !found && !f.inSection:
+		f.to.Note(logs.Note{Path: f.origin.Source, Skipped: nothing})
 	}
 	return nil
 }
