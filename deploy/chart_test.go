@@ -121,9 +121,13 @@ func TestTheRightsAreThoseThatTheSourceUses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	clusterWide := []string{
+		"ClusterOperator", "MachineConfigPool", "ClusterIssuer", "ClusterSecretStore", "NodePool", "NodeClaim",
+		"ClusterPolicy", "ValidatingPolicy", "MutatingPolicy", "GeneratingPolicy", "ImageValidatingPolicy",
+	}
 	for _, written := range lib.Wanted().Kinds {
 		if kind, group, _ := strings.Cut(written, "."); !builtin[kind] {
-			grant(group, kubetest.Plural(kind), slices.Contains([]string{"ClusterOperator", "MachineConfigPool", "ClusterIssuer", "ClusterSecretStore", "NodePool", "NodeClaim"}, kind))
+			grant(group, kubetest.Plural(kind), slices.Contains(clusterWide, kind))
 		}
 	}
 	for flag, want := range map[string][]string{

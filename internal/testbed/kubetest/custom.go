@@ -7,8 +7,8 @@ import (
 
 // Plural returns the resource that a custom kind usually has.
 func Plural(kind string) string {
-	if stem, ok := strings.CutSuffix(kind, "ry"); ok {
-		kind = stem + "rie"
+	if stem, ok := strings.CutSuffix(kind, "y"); ok && strings.TrimRight(stem, "aeou") == stem { // policies, but gateways
+		kind = stem + "ie"
 	}
 	return strings.ToLower(kind) + "s"
 }
