@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"analyzer/pipeline/logs"
+	"analyzer/sources/internal/content"
 	"analyzer/sources/internal/layout"
 )
 
@@ -52,6 +53,9 @@ func (t *tally) Receive(ctx context.Context, batch logs.Batch) error {
 }
 
 func (t *tally) Note(note logs.Note) {
+	if note.Skipped == content.NoState {
+		t.understand()
+	}
 	switch {
 	case note.Layout != "":
 		if !slices.Contains(t.inner, note.Layout) {

@@ -141,6 +141,9 @@ func passOver(in *input) (reason, complaint string) {
 	}
 }
 
+// NoState is the reason for skipping JSON or YAML that was understood, such as a manifest or an empty list.
+const NoState = "no log records or cluster state"
+
 // readObjects sends the state in JSON or YAML.
 func (f file) readObjects(ctx context.Context, in *input) error {
 	const batchEntries = 256
@@ -166,14 +169,13 @@ func (f file) readObjects(ctx context.Context, in *input) error {
 	if err := cmp.Or(flush(), source.err); err != nil {
 		return err
 	}
-	const nothing = "no log records or cluster state"
 	switch {
 	case damage != nil:
 		f.to.Note(logs.Note{Path: f.origin.Source, Problem: damage.Error()})
 	case !found && f.options.Paste:
-		f.to.Note(logs.Note{Path: f.origin.Source, Skipped: nothing + "; if it is a log, pass --message-field"})
+		f.to.Note(logs.Note{Path: f.origin.Source, Skipped: NoState + "; if it is a log, pass --message-field"})
 	case !found && !f.inSection:
-		f.to.Note(logs.Note{Path: f.origin.Source, Skipped: nothing})
+		f.to.Note(logs.Note{Path: f.origin.Source, Skipped: NoState})
 	}
 	return nil
 }
